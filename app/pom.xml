@@ -13,6 +13,11 @@
   <name>Banjo app</name>
   <description>The shell: window, board, projector, plugin loader and command line.</description>
 
+  <properties>
+    <banjo.install>${project.build.directory}/banjo</banjo.install>
+    <gui.args/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>banjo</groupId>
@@ -49,11 +54,6 @@
     <dependency>
       <groupId>com.github.albfernandez</groupId>
       <artifactId>juniversalchardet</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.dirs</groupId>
-      <artifactId>directories</artifactId>
-      <version>26</version>
     </dependency>
     <dependency>
       <groupId>org.commonmark</groupId>
@@ -114,4 +114,161 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <finalName>banjo</finalName>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <outputDirectory>${banjo.install}/lib</outputDirectory>
+          <archive>
+            <addMavenDescriptor>false</addMavenDescriptor>
+            <manifest>
+              <mainClass>banjo.app.Main</mainClass>
+              <addClasspath>true</addClasspath>
+              <classpathLayoutType>custom</classpathLayoutType>
+              <customClasspathLayout>$${artifact.artifactId}.jar</customClasspathLayout>
+            </manifest>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>launchers-and-manual</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${banjo.install}</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>src/main/dist</directory>
+                </resource>
+                <resource>
+                  <directory>../help</directory>
+                  <targetPath>help</targetPath>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <configuration>
+          <stripVersion>true</stripVersion>
+          <overWriteReleases>true</overWriteReleases>
+          <silent>true</silent>
+        </configuration>
+        <executions>
+          <execution>
+            <id>libraries</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputDirectory>${banjo.install}/lib</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>plugins</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>banjo</groupId>
+                  <artifactId>alkkagi</artifactId>
+                  <version>${project.version}</version>
+                  <outputDirectory>${banjo.install}/plugins</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>banjo</groupId>
+                  <artifactId>fairy-tsume</artifactId>
+                  <version>${project.version}</version>
+                  <outputDirectory>${banjo.install}/plugins</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>banjo</groupId>
+                  <artifactId>fairy-rules</artifactId>
+                  <version>${project.version}</version>
+                  <outputDirectory>${banjo.install}/plugins</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>banjo</groupId>
+                  <artifactId>community-rules</artifactId>
+                  <version>${project.version}</version>
+                  <outputDirectory>${banjo.install}/extras</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>banjo</groupId>
+                  <artifactId>janggi-alkkagi</artifactId>
+                  <version>${project.version}</version>
+                  <outputDirectory>${banjo.install}/extras</outputDirectory>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <argLine>${gui.args}</argLine>
+          <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+          <systemPropertyVariables>
+            <banjo.install>${banjo.install}</banjo.install>
+            <banjo.outside>${banjo.outside}</banjo.outside>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>run</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>open</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>@${banjo.install}/lib/jvm.options</argument>
+                    <argument>-jar</argument>
+                    <argument>${banjo.install}/lib/banjo.jar</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
