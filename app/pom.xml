@@ -162,7 +162,6 @@
         <configuration>
           <stripVersion>true</stripVersion>
           <overWriteReleases>true</overWriteReleases>
-          <silent>true</silent>
         </configuration>
         <executions>
           <execution>
