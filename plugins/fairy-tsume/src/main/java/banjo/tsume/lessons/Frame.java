@@ -1,0 +1,68 @@
+package banjo.tsume.lessons;
+
+import banjo.tsume.model.Move;
+import banjo.tsume.model.Retraction;
+import banjo.tsume.model.Solution;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/// One step of a slide, as it is presented.
+///
+/// @param acts all that leads here from the diagram, which has none
+/// @param address where its beat is: its index in the main line, then for each variation entered
+///     the index of the variation and the index in it. The diagram's is empty.
+public record Frame(List<Act> acts, Remark remark, List<Integer> address) {
+  /// What happens in this step; nothing for the diagram.
+  public Optional<Act> act() {
+    return acts.isEmpty() ? Optional.empty() : Optional.of(acts.getLast());
+  }
+
+  /// How many variations deep it lies; 0 in the main line.
+  public int depth() {
+    return address.size() / 2;
+  }
+
+  /// Whether it is the first step of a variation, where play jumps back.
+  public boolean opensVariation() {
+    return depth() > 0 && address.getLast() == 0;
+  }
+
+  static List<Frame> all(Slide slide) {
+    var frames = new ArrayList<Frame>();
+    frames.add(new Frame(List.of(), slide.remark(), List.of()));
+    walk(slide.line(), List.of(), List.of(), frames);
+    return frames;
+  }
+
+  private static void walk(List<Beat> line, List<Act> before, List<Integer> at, List<Frame> out) {
+    List<Act> acts = Stream.concat(before.stream(), line.stream().map(Beat::act)).toList();
+    for (int i = 0; i < line.size(); i++) {
+      out.add(new Frame(acts.subList(0, before.size() + i + 1), line.get(i).remark(), plus(at, i)));
+    }
+    for (int i = 0; i < line.size(); i++) {
+      List<List<Beat>> variations = line.get(i).variations();
+      for (int v = 0; v < variations.size(); v++) {
+        walk(variations.get(v), acts.subList(0, before.size() + i), plus(plus(at, i), v), out);
+      }
+    }
+  }
+
+  private static List<Integer> plus(List<Integer> address, int index) {
+    return Stream.concat(address.stream(), Stream.of(index)).toList();
+  }
+
+  static Solution played(List<Act> acts) {
+    var retracted = new ArrayList<Retraction>();
+    var moves = new ArrayList<Move>();
+    for (Act act : acts) {
+      switch (act) {
+        case Act.TakeBack(var retraction) -> retracted.add(retraction);
+        case Act.Play(var move) -> moves.add(move);
+        case Act.Try _, Act.Pause _ -> {}
+      }
+    }
+    return new Solution(retracted, moves);
+  }
+}

@@ -1,0 +1,22 @@
+package banjo.tsume.lessons;
+
+import banjo.tsume.model.Square;
+
+/// What a position of a lesson is there for.
+public sealed interface Role {
+  Role EXAMPLE = new Example();
+  Role SOLVE = new Solve();
+  Role IS_MATE = new IsMate();
+
+  /// Free play: either side may move.
+  record Example() implements Role {}
+
+  /// A problem to solve: the sides take turns.
+  record Solve() implements Role {}
+
+  /// The question "Where can this piece go?"
+  record Reach(Square piece) implements Role {}
+
+  /// The question "Is this mate?", asked of the side to move.
+  record IsMate() implements Role {}
+}

@@ -1,0 +1,126 @@
+package banjo.tsume.lessons;
+
+import banjo.api.fairy.Side;
+import banjo.api.text.Refusal;
+import banjo.tsume.game.Game;
+import banjo.tsume.game.Illegal;
+import banjo.tsume.game.Rulebook;
+import banjo.tsume.model.Move;
+import banjo.tsume.model.Piece;
+import banjo.tsume.model.Problem;
+import banjo.tsume.model.Solution;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/// One position of a lesson, with all that is shown and said about it.
+///
+/// @param remark belongs to the diagram, before any move
+/// @param line the main line, which for a problem is its solution
+public record Slide(
+    Words title, Role role, Credit credit, Problem problem, Remark remark, List<Beat> line) {
+  public Slide {
+    line = List.copyOf(line);
+  }
+
+  /// Who made the position. An unknown author or source is an empty string.
+  public record Credit(String author, String source, boolean machineMade) {
+    public static final Credit NONE = new Credit("", "", false);
+    public static final Credit MACHINE = new Credit("", "", true);
+  }
+
+  /// A position with no words and no moves.
+  public static Slide of(Role role, Problem problem) {
+    return new Slide(Words.NONE, role, Credit.NONE, problem, Remark.NONE, List.of());
+  }
+
+  /// The diagram as a position. It may have [Game#faults], since a lesson can show what is wrong.
+  public Game start(Rulebook rulebook) throws Refusal {
+    Game game = Game.lenient(problem, rulebook);
+    return role instanceof Role.Reach(var square) ? turnedTo(game, game.diagram().pieces().get(square)) : game;
+  }
+
+  /// The position after these acts.
+  public Game after(List<Act> acts, Rulebook rulebook) throws Refusal {
+    Game game = start(rulebook);
+    for (Act act : acts) {
+      game = after(game, act);
+    }
+    return game;
+  }
+
+  /// The position after one more act.
+  public Game after(Game game, Act act) throws Illegal {
+    return switch (act) {
+      case Act.Play(Move move) -> readyFor(game, move).play(move);
+      case Act.TakeBack(var retraction) -> game.retract(retraction);
+      case Act.Try _, Act.Pause _ -> game;
+    };
+  }
+
+  /// The position in which a move is played or tried. Except in a problem, the turn passes to the
+  /// side that has the piece.
+  public Game readyFor(Game game, Move move) {
+    if (role instanceof Role.Solve) {
+      return game;
+    }
+    Side other = game.turn().opponent();
+    return switch (move) {
+      case Move.Step step -> turnedTo(game, game.diagram().pieces().get(step.from()));
+      case Move.Drop drop
+          when game.diagram().hand(game.turn()).count(drop.piece()) == 0
+              && game.diagram().hand(other).count(drop.piece()) > 0 ->
+          game.withTurn(other);
+      case Move.Drop _, Move.Secret _ -> game;
+    };
+  }
+
+  private static Game turnedTo(Game game, @Nullable Piece piece) {
+    boolean ready = piece == null || piece.owner().obeys(game.turn());
+    return ready ? game : game.withTurn(game.turn().opponent());
+  }
+
+  /// Every step in the order of presentation: the diagram, the main line, then each variation.
+  public List<Frame> frames() {
+    return Frame.all(this);
+  }
+
+  /// The moves of the main line.
+  public Solution mainLine() {
+    return Frame.played(line.stream().map(Beat::act).toList());
+  }
+
+  public Slide withTitle(Words title) {
+    return new Slide(title, role, credit, problem, remark, line);
+  }
+
+  public Slide with(Role role) {
+    return new Slide(title, role, credit, problem, remark, line);
+  }
+
+  public Slide with(Credit credit) {
+    return new Slide(title, role, credit, problem, remark, line);
+  }
+
+  public Slide with(Problem problem) {
+    return new Slide(title, role, credit, problem, remark, line);
+  }
+
+  public Slide with(Remark remark) {
+    return new Slide(title, role, credit, problem, remark, line);
+  }
+
+  public Slide withLine(List<Beat> line) {
+    return new Slide(title, role, credit, problem, remark, line);
+  }
+
+  /// This slide with a solution as its only line.
+  public Slide withLine(Solution solution) {
+    return withLine(
+        Stream.<Act>concat(
+                solution.retracted().stream().map(Act.TakeBack::new),
+                solution.moves().stream().map(Act.Play::new))
+            .map(Beat::new)
+            .toList());
+  }
+}
