@@ -34,6 +34,11 @@ public final class Installer {
         .toList();
   }
 
+  /// A plugin, and those that stop whenever it does.
+  public List<String> stoppedWith(String id) {
+    return plugins.withDependents(id);
+  }
+
   /// Reads a file without running any of its code, and refuses it if that shows it cannot work.
   public Candidate inspect(Path file) throws Refusal {
     byte[] bytes = Candidate.read(file);

@@ -216,6 +216,10 @@ public final class Plugins implements AutoCloseable {
     return roster().listings();
   }
 
+  synchronized List<String> withDependents(String plugin) {
+    return starter.withDependents(jar -> jar.id().equals(plugin));
+  }
+
   List<Jar> extras() {
     return Scan.of(filesIn(installation.resolve("extras")), Optional.empty(), List.of()).jars();
   }

@@ -1,5 +1,6 @@
 package banjo.app.plugins;
 
+import java.util.Objects;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
@@ -72,21 +73,24 @@ final class Starter {
     }
   }
 
-  /// Stops some jars and all that depend on them, the last started first.
-  void stop(Predicate<Jar> unwanted) {
-    var going = new ArrayList<LoadedJar>();
+  /// The ids of some started jars and of all that depend on them, the last started first.
+  List<String> withDependents(Predicate<Jar> chosen) {
+    var ids = new ArrayList<String>();
     for (LoadedJar loaded : started.values()) {
-      if (unwanted.test(loaded.jar())
-          || going.stream().anyMatch(gone -> loaded.dependsOn(gone.jar().id()))) {
-        going.addFirst(loaded);
+      if (chosen.test(loaded.jar()) || ids.stream().anyMatch(loaded::dependsOn)) {
+        ids.addFirst(loaded.jar().id());
       }
     }
-    for (LoadedJar loaded : going) {
-      started.remove(loaded.jar().id());
+    return ids;
+  }
+
+  /// Stops some jars and all that depend on them.
+  void stop(Predicate<Jar> unwanted) {
+    for (String id : withDependents(unwanted)) {
       try {
-        loaded.close();
+        Objects.requireNonNull(started.remove(id)).close();
       } catch (RuntimeException | LinkageError fault) {
-        blame.accept(loaded.jar().id(), fault);
+        blame.accept(id, fault);
       }
     }
   }

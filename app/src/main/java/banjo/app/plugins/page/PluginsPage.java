@@ -1,0 +1,278 @@
+package banjo.app.plugins.page;
+
+import static banjo.api.widget.Widgets.button;
+import static banjo.api.widget.Widgets.label;
+import static banjo.api.widget.Widgets.paragraph;
+import static banjo.api.widget.Widgets.styled;
+
+import banjo.api.text.Refusal;
+import banjo.api.text.Text;
+import banjo.api.widget.Widgets.Style;
+import banjo.app.plugins.Candidate;
+import banjo.app.plugins.Faults;
+import banjo.app.plugins.Installer;
+import banjo.app.plugins.Listing;
+import banjo.app.plugins.Plugins;
+import com.formdev.flatlaf.util.SystemFileChooser;
+import java.awt.BorderLayout;
+import java.awt.Component;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+import javax.swing.JScrollPane;
+import javax.swing.SwingUtilities;
+
+/// Lists the plugins, and installs, enables, disables and removes them. All of that is done off the
+/// event thread.
+public final class PluginsPage extends JPanel {
+  private final Plugins plugins;
+  private final Installer installer;
+  private final Words words;
+  private final Owner owner;
+  private final Column column = new Column();
+  private final JProgressBar progress = new JProgressBar();
+  private final Map<String, JButton> firstButtons = new HashMap<>();
+  private final Runnable onChange = () -> SwingUtilities.invokeLater(this::refresh);
+  private String lastTouched = "";
+  private int jobs;
+  private int refreshes;
+
+  /// The page, in one language.
+  public PluginsPage(Plugins plugins, Locale locale, Owner owner) {
+    super(new BorderLayout());
+    this.plugins = plugins;
+    this.installer = new Installer(plugins);
+    this.words = new Words(locale);
+    this.owner = owner;
+    setName("plugins-page");
+    var scroller = new JScrollPane(column);
+    scroller.setBorder(null);
+    progress.putClientProperty("FlatLaf.style", "arc: 0; background: $Panel.background");
+    progress.getAccessibleContext().setAccessibleName(words.get("title"));
+    add(progress, BorderLayout.NORTH);
+    add(scroller);
+    column.add(header());
+  }
+
+  /// Asks about each file in turn, and installs those that the user agrees to.
+  public void install(List<Path> files) {
+    if (!files.isEmpty()) {
+      Runnable next = () -> install(files.subList(1, files.size()));
+      work(() -> installer.inspect(files.getFirst()), candidate -> offer(candidate, next), next);
+    }
+  }
+
+  @Override
+  public void addNotify() {
+    super.addNotify();
+    plugins.addListener(onChange);
+    refresh();
+  }
+
+  @Override
+  public void removeNotify() {
+    plugins.removeListener(onChange);
+    super.removeNotify();
+  }
+
+  private void refresh() {
+    int turn = ++refreshes;
+    work(
+        () -> new Contents(plugins.all(), installer.extras()),
+        contents -> {
+          if (turn == refreshes) {
+            show(contents);
+          }
+        },
+        () -> {});
+  }
+
+  private void show(Contents contents) {
+    while (column.getComponentCount() > 1) {
+      column.remove(1);
+    }
+    firstButtons.clear();
+    section("section.installed", cards(contents.listings(), false));
+    section("section.extras", contents.extras().stream().map(this::extraCard).toList());
+    section("section.bundled", cards(contents.listings(), true));
+    column.revalidate();
+    column.repaint();
+    JButton touched = firstButtons.get(lastTouched);
+    if (touched != null) {
+      SwingUtilities.invokeLater(touched::requestFocusInWindow);
+    }
+  }
+
+  private JPanel header() {
+    JPanel header = PluginCard.clear("insets 0, fillx, gapy 6", "[grow, fill, 0:0][][]");
+    header.add(label(words.get("title"), Style.TITLE));
+    header.add(styled(button("write-plugin", words.get("write"), () -> owner.help("plugins")), Style.QUIET));
+    header.add(styled(button("install-file", words.get("choose"), this::choose), Style.PRIMARY), "wrap");
+    header.add(styled(paragraph(words.get("lead")), Style.MUTED), "span, wmin 0");
+    return header;
+  }
+
+  private void section(String key, List<JPanel> cards) {
+    if (!cards.isEmpty()) {
+      column.add(label(words.get(key), Style.MUTED), "gaptop 14, gapleft 2");
+      cards.forEach(card -> column.add(card, "wmin 0"));
+    }
+  }
+
+  private List<JPanel> cards(List<Listing> listings, boolean bundled) {
+    return listings.stream().filter(l -> l.bundled() == bundled).map(this::card).toList();
+  }
+
+  private JPanel card(Listing listing) {
+    var buttons = new ArrayList<JButton>();
+    if (listing.state() == Listing.State.DISABLED) {
+      buttons.add(cardButton("enable", listing, () -> change(listing, "enabled", installer::enable)));
+    } else {
+      buttons.add(cardButton("disable", listing, () -> change(listing, "switchedOff", installer::disable)));
+    }
+    if (!listing.bundled()) {
+      buttons.add(styled(cardButton("remove", listing, () -> remove(listing)), Style.QUIET));
+    }
+    return PluginCard.installed(words, listing, buttons);
+  }
+
+  private JPanel extraCard(Listing extra) {
+    JButton install = cardButton("install", extra, () -> install(List.of(extra.file())));
+    return PluginCard.extra(words, extra.descriptor(), styled(install, Style.PRIMARY));
+  }
+
+  private JButton cardButton(String verb, Listing listing, Runnable task) {
+    JButton button =
+        button(
+            verb + "-" + listing.id(),
+            words.get(verb),
+            () -> {
+              if (jobs == 0) {
+                task.run();
+              }
+            });
+    button.addFocusListener(
+        new FocusAdapter() {
+          @Override
+          public void focusGained(FocusEvent event) {
+            Component card = button.getParent().getParent();
+            column.scrollRectToVisible(card.getBounds());
+          }
+        });
+    firstButtons.putIfAbsent(listing.id(), button);
+    return button;
+  }
+
+  private void choose() {
+    var chooser = new SystemFileChooser();
+    chooser.setMultiSelectionEnabled(true);
+    chooser.setFileFilter(
+        new SystemFileChooser.FileNameExtensionFilter(words.get("filter"), "jar", "yaml", "yml"));
+    if (chooser.showOpenDialog(this) == SystemFileChooser.APPROVE_OPTION) {
+      install(Arrays.stream(chooser.getSelectedFiles()).map(File::toPath).toList());
+    }
+  }
+
+  private void offer(Candidate candidate, Runnable next) {
+    String id = candidate.descriptor().id();
+    if (!Question.toInstall(this, words, candidate) || !release(id)) {
+      next.run();
+      return;
+    }
+    work(
+        () -> installer.install(candidate),
+        listing -> {
+          owner.notice(Words.text("installed", listing.descriptor().name()));
+          next.run();
+        },
+        next);
+  }
+
+  private void remove(Listing listing) {
+    if (Question.toRemove(this, words, listing.descriptor())) {
+      change(listing, "removed", installer::remove);
+    }
+  }
+
+  private void change(Listing listing, String done, Change change) {
+    if (release(listing.id())) {
+      work(
+          () -> {
+            change.make(listing.id());
+            return Words.text(done, listing.descriptor().name());
+          },
+          owner::notice,
+          () -> {});
+    }
+  }
+
+  private boolean release(String id) {
+    lastTouched = id;
+    return installer.stoppedWith(id).stream().allMatch(owner::release);
+  }
+
+  private <T> void work(Callable<T> job, Consumer<T> then, Runnable afterFailure) {
+    count(1);
+    Thread.startVirtualThread(
+        () -> {
+          try {
+            T result = job.call();
+            finish(() -> then.accept(result));
+          } catch (Throwable fault) {
+            finish(
+                () -> {
+                  owner.error(Faults.describe(fault));
+                  afterFailure.run();
+                });
+          }
+        });
+  }
+
+  private void finish(Runnable outcome) {
+    SwingUtilities.invokeLater(
+        () -> {
+          count(-1);
+          outcome.run();
+        });
+  }
+
+  private void count(int change) {
+    jobs += change;
+    progress.setIndeterminate(jobs > 0);
+  }
+
+  /// What the page needs of the window. It calls each method on the event thread.
+  public interface Owner {
+    /// Ends the session of a plugin that is about to be stopped, if it has one.
+    ///
+    /// @return false if the user would rather keep the session
+    boolean release(String plugin);
+
+    /// Shows a short notice.
+    void notice(Text text);
+
+    /// Shows an error.
+    void error(Text text);
+
+    /// Opens a page of the manual.
+    void help(String page);
+  }
+
+  private record Contents(List<Listing> listings, List<Listing> extras) {}
+
+  private interface Change {
+    void make(String id) throws Refusal;
+  }
+}
