@@ -1,10 +1,10 @@
 package banjo.app;
 
-import java.awt.AWTError;
-import java.awt.HeadlessException;
 import banjo.app.cli.Cli;
 import banjo.app.host.Environment;
 import banjo.app.shell.Shell;
+import java.awt.AWTError;
+import java.awt.HeadlessException;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;

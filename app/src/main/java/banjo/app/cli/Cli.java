@@ -1,10 +1,10 @@
 package banjo.app.cli;
 
-import banjo.api.text.Text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
+import banjo.api.text.Text;
 import banjo.api.variant.Subcommand;
 import banjo.app.host.Environment;
 import banjo.app.plugins.Listing;
@@ -81,8 +81,8 @@ public final class Cli {
       explain(wrong, word);
       return ExitCode.USAGE;
     } catch (Throwable fault) {
-      boolean wrapped = fault instanceof ExecutionException && fault.getCause() != null;
-      printer.fail(Optional.empty(), wrapped ? fault.getCause() : fault);
+      Throwable cause = fault instanceof ExecutionException ? fault.getCause() : null;
+      printer.fail(Optional.empty(), cause == null ? fault : cause);
       return ExitCode.SOFTWARE;
     }
   }
@@ -93,7 +93,10 @@ public final class Cli {
         .customSynopsis("banjo [FILE...]", "       banjo COMMAND [--json] [--help] ...")
         .description(printer.say(MESSAGES.get("banjo")));
     root.addOption(
-        OptionSpec.builder("-V", "--version").versionHelp(true).description("Prints the version.").build());
+        OptionSpec.builder("-V", "--version")
+            .versionHelp(true)
+            .description("Prints the version.")
+            .build());
     Optional<Listing> owner = owner(word, environment);
     if (word.equals(PLUGINS)) {
       root.addSubcommand(word, new CommandLine(new PluginsCommand(environment, printer)));
@@ -104,7 +107,11 @@ public final class Cli {
     }
     var parser = new CommandLine(root);
     addCommonOptions(root);
-    return parser.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true).setOut(printer.out()).setErr(printer.err());
+    return parser
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setOut(printer.out())
+        .setErr(printer.err());
   }
 
   private Object command(String plugin, String word) throws Refusal {
@@ -119,7 +126,10 @@ public final class Cli {
   private void listCommands(CommandSpec root) {
     for (Listing listing : environment.plugins().jars()) {
       if (listing.running()) {
-        listing.descriptor().commands().forEach((name, t) -> listCommand(root, name, printer.say(t)));
+        listing
+            .descriptor()
+            .commands()
+            .forEach((name, t) -> listCommand(root, name, printer.say(t)));
       }
     }
     listCommand(root, PLUGINS, printer.say(MESSAGES.get("plugins")));
@@ -136,11 +146,16 @@ public final class Cli {
   private static void addCommonOptions(CommandSpec command) {
     if (command.findOption("--json") == null) {
       command.addOption(
-          OptionSpec.builder("--json").description("Prints one line of JSON for each result.").build());
+          OptionSpec.builder("--json")
+              .description("Prints one line of JSON for each result.")
+              .build());
     }
     if (command.findOption("--help") == null) {
       command.addOption(
-          OptionSpec.builder("-h", "--help").usageHelp(true).description("Prints this help.").build());
+          OptionSpec.builder("-h", "--help")
+              .usageHelp(true)
+              .description("Prints this help.")
+              .build());
     }
     command.subcommands().values().forEach(child -> addCommonOptions(child.getCommandSpec()));
   }

@@ -21,7 +21,8 @@ final class NewProject {
 
   /// Fills a new or empty folder, and gives the plugin's id, which is the folder's name.
   static String write(Environment environment, Path folder) throws Refusal {
-    String id = Versions.requireId(String.valueOf(folder.toAbsolutePath().normalize().getFileName()));
+    String id =
+        Versions.requireId(String.valueOf(folder.toAbsolutePath().normalize().getFileName()));
     String[] contents = folder.toFile().list();
     if (Files.exists(folder) && (contents == null || contents.length > 0)) {
       throw new Refusal(MESSAGES.get("new.exists", folder));

@@ -1,6 +1,5 @@
 package banjo.app.cli;
 
-import picocli.CommandLine.ParameterException;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
@@ -17,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import picocli.CommandLine.ParameterException;
 
 /// Prints results and failures, for people or as lines of JSON.
 final class Printer {

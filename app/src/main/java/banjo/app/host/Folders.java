@@ -14,7 +14,8 @@ public record Folders(Path installation, Path user) {
   public static Folders ofThisUser() {
     return new Folders(
         thisInstallation(),
-        userFolder(System.getenv(), System.getProperty("os.name"), System.getProperty("user.home")));
+        userFolder(
+            System.getenv(), System.getProperty("os.name"), System.getProperty("user.home")));
   }
 
   /// The manual.

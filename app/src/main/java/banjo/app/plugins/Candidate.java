@@ -11,8 +11,8 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.Optional;
 
-/// A file that the user may install, none of whose code has run. It holds the file's bytes, so
-/// that what is installed is what the user agreed to.
+/// A file that the user may install, none of whose code has run. It holds the file's bytes, so that
+/// what is installed is what the user agreed to.
 public final class Candidate {
   private static final Messages MESSAGES = new Messages(Candidate.class);
   private static final int MEGABYTES = 100;

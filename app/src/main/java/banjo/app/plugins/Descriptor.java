@@ -1,6 +1,5 @@
 package banjo.app.plugins;
 
-import java.util.TreeMap;
 import banjo.api.text.Text;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.SequencedMap;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /// What a plugin or pack says of itself, known without running any of its code.

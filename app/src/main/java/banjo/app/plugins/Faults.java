@@ -1,11 +1,11 @@
 package banjo.app.plugins;
 
-import java.util.Locale;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /// Puts what was thrown into one line. The line keeps nothing of a plugin's, which would stop its
 /// classes from being collected.
@@ -28,10 +28,7 @@ public final class Faults {
 
   /// The same words, holding nothing of the plugin that wrote them.
   static Text copy(Text text) {
-    return Text.of(
-        text.in(Locale.ENGLISH),
-        text.in(Locale.JAPANESE),
-        text.in(Locale.KOREAN));
+    return Text.of(text.in(Locale.ENGLISH), text.in(Locale.JAPANESE), text.in(Locale.KOREAN));
   }
 
   /// A fault and its causes, down to the first one or to one that has words for people.

@@ -27,10 +27,9 @@ public final class Installer {
   public List<Listing> extras() {
     return plugins.extras().stream()
         .filter(jar -> plugins.jars().stream().noneMatch(l -> l.id().equals(jar.id())))
-        .map(
-            jar ->
-                new Listing(
-                    jar.descriptor(), jar.file(), true, Listing.State.DISABLED, Optional.empty()))
+        .map(jar ->
+            new Listing(
+                jar.descriptor(), jar.file(), true, Listing.State.DISABLED, Optional.empty()))
         .toList();
   }
 
@@ -44,7 +43,9 @@ public final class Installer {
     byte[] bytes = Candidate.read(file);
     try {
       Descriptor descriptor =
-          Shelf.isPack(file) ? describePack(file) : Candidate.withCopy(file, bytes, this::describeJar);
+          Shelf.isPack(file)
+              ? describePack(file)
+              : Candidate.withCopy(file, bytes, this::describeJar);
       List<Listing> old = withId(descriptor.id());
       if (old.stream().anyMatch(Listing::bundled)) {
         throw new Refusal(MESSAGES.get("clash.bundled", descriptor.id()));
@@ -127,12 +128,13 @@ public final class Installer {
     try (Plugins trial = plugins.trying(file.toAbsolutePath())) {
       Descriptor subject = started(trial, file.toAbsolutePath());
       var findings = new ArrayList<Finding>();
-      findings.add(new Finding(true, MESSAGES.get("check.starts", subject.id(), subject.version())));
+      findings.add(
+          new Finding(true, MESSAGES.get("check.starts", subject.id(), subject.version())));
       findings.addAll(Declarations.check(trial, subject));
       for (Offer<Checker> checker : trial.extensions(Checker.class)) {
         findings.addAll(findings(checker, trial, subject, file));
       }
-      return findings;
+      return List.copyOf(findings);
     } catch (Refusal refusal) {
       return List.of(new Finding(false, Faults.copy(refusal.text())));
     }

@@ -1,13 +1,13 @@
 package banjo.app.plugins;
 
-import java.io.DataInputStream;
-import java.io.EOFException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.variant.SafeFile;
 import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -45,7 +45,8 @@ record Jar(
   static Jar read(Path file) throws Refusal {
     try (var zip = new ZipFile(file.toFile())) {
       PluginDescriptor manifest = manifest(bytes(zip, "META-INF/MANIFEST.MF"));
-      Descriptor descriptor = DescriptorFile.parse(manifest, text(zip, "META-INF/banjo.properties"));
+      Descriptor descriptor =
+          DescriptorFile.parse(manifest, text(zip, "META-INF/banjo.properties"));
       Set<String> extensions = new TreeSet<>();
       ExtensionStorage.read(new StringReader(text(zip, "META-INF/extensions.idx")), extensions);
       return new Jar(
@@ -108,8 +109,7 @@ record Jar(
   }
 
   private static PluginDescriptor manifest(byte[] bytes) throws Refusal, IOException {
-    Attributes main =
-        new Manifest(new ByteArrayInputStream(bytes)).getMainAttributes();
+    Attributes main = new Manifest(new ByteArrayInputStream(bytes)).getMainAttributes();
     if (main.getValue("Plugin-Id") == null) {
       throw new Refusal(MESSAGES.get("jar.noId"));
     }

@@ -27,8 +27,8 @@ final class Packs {
     this.hosts = hosts;
   }
 
-  /// Reads packs into the roster. One may use another's pieces, so those that are refused are
-  /// tried again whenever another has been read.
+  /// Reads packs into the roster. One may use another's pieces, so those that are refused are tried
+  /// again whenever another has been read.
   void enter(List<Path> files, Roster roster) {
     var waiting = new ArrayList<>(files);
     var refused = new LinkedHashMap<Path, Text>();
@@ -50,11 +50,10 @@ final class Packs {
 
   <T> List<Offer<T>> extensions(Class<T> type) {
     return running.stream()
-        .flatMap(
-            pack ->
-                pack.extensions().stream()
-                    .filter(type::isInstance)
-                    .map(extension -> new Offer<>(pack.id(), type.cast(extension))))
+        .flatMap(pack ->
+            pack.extensions().stream()
+                .filter(type::isInstance)
+                .map(extension -> new Offer<>(pack.id(), type.cast(extension))))
         .toList();
   }
 

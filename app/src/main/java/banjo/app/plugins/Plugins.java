@@ -258,7 +258,9 @@ public final class Plugins implements AutoCloseable {
     var dependencies = new HashMap<String, LoadedJar>();
     for (PluginDependency dependency : jar.dependencies()) {
       String id = dependency.getPluginId();
-      if (jars().stream().takeWhile(l -> !l.id().equals(jar.id())).anyMatch(l -> l.running() && l.id().equals(id))) {
+      if (jars().stream()
+          .takeWhile(l -> !l.id().equals(jar.id()))
+          .anyMatch(l -> l.running() && l.id().equals(id))) {
         extensions(id, ExtensionPoint.class);
         dependencies.put(id, starter.started(id).orElseThrow());
       }
@@ -287,11 +289,14 @@ public final class Plugins implements AutoCloseable {
     Scan files = scan();
     var fresh = new Roster(this::veto);
     fresh.enterJars(files.jars(), files.bundled());
-    files.unreadable().forEach((f, why) -> fresh.enterUnreadable(f, files.bundled().contains(f), why));
+    files
+        .unreadable()
+        .forEach((f, why) -> fresh.enterUnreadable(f, files.bundled().contains(f), why));
     roster = fresh;
     packs = null;
     variants = cards(fresh.listings());
-    starter.stop(jar -> fresh.running(jar.id()).filter(l -> files.jar(l.file()).sameAs(jar)).isEmpty());
+    starter.stop(
+        jar -> fresh.running(jar.id()).filter(l -> files.jar(l.file()).sameAs(jar)).isEmpty());
     announce();
     return fresh;
   }
@@ -301,7 +306,8 @@ public final class Plugins implements AutoCloseable {
         .disabled(listing.id())
         .filter(_ -> !candidate.equals(Optional.of(listing.file())))
         .map(cause -> listing.stopped(DISABLED, cause.text()))
-        .or(() -> Optional.ofNullable(failures.get(listing.file())).map(t -> listing.stopped(FAILED, t)));
+        .or(() ->
+            Optional.ofNullable(failures.get(listing.file())).map(t -> listing.stopped(FAILED, t)));
   }
 
   private void announce() {

@@ -61,7 +61,8 @@ final class Roster {
     listings.add(veto.apply(listing).filter(l -> l.state() == DISABLED).orElse(listing));
   }
 
-  private Listing enter(Descriptor descriptor, Path file, boolean bundled, Optional<Text> obstacle) {
+  private Listing enter(
+      Descriptor descriptor, Path file, boolean bundled, Optional<Text> obstacle) {
     var hopeful = new Listing(descriptor, file, bundled, RUNNING, Optional.empty());
     Path first = files.getOrDefault(descriptor.id(), file);
     Listing listing =

@@ -1,6 +1,5 @@
 package banjo.app.plugins;
 
-import java.util.Objects;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
@@ -8,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.concurrent.Callable;
@@ -26,7 +26,7 @@ final class Starter {
   private final BiConsumer<String, Throwable> blame;
 
   /// @param shelf where a crash or a hang is recorded; none in a trial, which must not disable the
-  ///     version that is installed
+  ///   version that is installed
   Starter(Optional<Shelf> shelf, BiConsumer<String, Throwable> blame) {
     this.shelf = shelf;
     this.blame = blame;

@@ -32,7 +32,8 @@ record Emblem(String id, String name, boolean lit) implements Icon {
   public void paintIcon(Component component, Graphics graphics, int x, int y) {
     var g = (Graphics2D) graphics.create();
     FlatUIUtils.setRenderingHints(g);
-    g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+    g.setRenderingHint(
+        RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
     g.translate(x, y);
     UIScale.scaleGraphics(g);
     float hue = Math.floorMod(id.hashCode(), 360) / 360f;

@@ -18,14 +18,14 @@ import net.miginfocom.swing.MigLayout;
 
 /// The card of one plugin.
 final class PluginCard {
-  private final Words words;
+
   private final Descriptor plugin;
   private final String name;
   private final JPanel details = clear("insets 0, fillx, wrap, gapy 4", "[fill, 0:0]");
   private final JPanel heading = clear("insets 0, gapx 10", "");
 
   private PluginCard(Words words, Descriptor plugin) {
-    this.words = words;
+
     this.plugin = plugin;
     this.name = words.say(plugin.name());
     heading.add(label(name, Style.HEADING), "wmin 0, aligny baseline");
@@ -72,7 +72,8 @@ final class PluginCard {
   }
 
   private JPanel build(boolean lit, List<JButton> buttons) {
-    JPanel card = Widgets.card(new MigLayout("insets 16 18 16 18", "[]16[grow, fill]16[]", "[top]"));
+    JPanel card =
+        Widgets.card(new MigLayout("insets 16 18 16 18", "[]16[grow, fill]16[]", "[top]"));
     card.setName("plugin-" + plugin.id());
     card.getAccessibleContext().setAccessibleName(name);
     card.add(new JLabel(new Emblem(plugin.id(), name, lit)));

@@ -44,7 +44,7 @@ public final class PluginsPage extends JPanel {
   private final Column column = new Column();
   private final JProgressBar progress = new JProgressBar();
   private final Map<String, JButton> firstButtons = new HashMap<>();
-  private final Runnable onChange = () -> SwingUtilities.invokeLater(this::refresh);
+  private final Runnable onChange = this::refreshLater;
   private String lastTouched = "";
   private int jobs;
   private int refreshes;
@@ -87,6 +87,10 @@ public final class PluginsPage extends JPanel {
     super.removeNotify();
   }
 
+  private void refreshLater() {
+    SwingUtilities.invokeLater(this::refresh);
+  }
+
   private void refresh() {
     int turn = ++refreshes;
     work(
@@ -118,8 +122,11 @@ public final class PluginsPage extends JPanel {
   private JPanel header() {
     JPanel header = PluginCard.clear("insets 0, fillx, gapy 6", "[grow, fill, 0:0][][]");
     header.add(label(words.get("title"), Style.TITLE));
-    header.add(styled(button("write-plugin", words.get("write"), () -> owner.help("plugins")), Style.QUIET));
-    header.add(styled(button("install-file", words.get("choose"), this::choose), Style.PRIMARY), "wrap");
+    header.add(
+        styled(
+            button("write-plugin", words.get("write"), () -> owner.help("plugins")), Style.QUIET));
+    header.add(
+        styled(button("install-file", words.get("choose"), this::choose), Style.PRIMARY), "wrap");
     header.add(styled(paragraph(words.get("lead")), Style.MUTED), "span, wmin 0");
     return header;
   }
@@ -138,9 +145,11 @@ public final class PluginsPage extends JPanel {
   private JPanel card(Listing listing) {
     var buttons = new ArrayList<JButton>();
     if (listing.state() == Listing.State.DISABLED) {
-      buttons.add(cardButton("enable", listing, () -> change(listing, "enabled", installer::enable)));
+      buttons.add(
+          cardButton("enable", listing, () -> change(listing, "enabled", installer::enable)));
     } else {
-      buttons.add(cardButton("disable", listing, () -> change(listing, "switchedOff", installer::disable)));
+      buttons.add(
+          cardButton("disable", listing, () -> change(listing, "switchedOff", installer::disable)));
     }
     if (!listing.bundled()) {
       buttons.add(styled(cardButton("remove", listing, () -> remove(listing)), Style.QUIET));
@@ -225,27 +234,24 @@ public final class PluginsPage extends JPanel {
 
   private <T> void work(Callable<T> job, Consumer<T> then, Runnable afterFailure) {
     count(1);
-    Thread.startVirtualThread(
-        () -> {
-          try {
-            T result = job.call();
-            finish(() -> then.accept(result));
-          } catch (Throwable fault) {
-            finish(
-                () -> {
-                  owner.error(Faults.describe(fault));
-                  afterFailure.run();
-                });
-          }
+    Thread.startVirtualThread(() -> {
+      try {
+        T result = job.call();
+        finish(() -> then.accept(result));
+      } catch (Throwable fault) {
+        finish(() -> {
+          owner.error(Faults.describe(fault));
+          afterFailure.run();
         });
+      }
+    });
   }
 
   private void finish(Runnable outcome) {
-    SwingUtilities.invokeLater(
-        () -> {
-          count(-1);
-          outcome.run();
-        });
+    SwingUtilities.invokeLater(() -> {
+      count(-1);
+      outcome.run();
+    });
   }
 
   private void count(int change) {

@@ -51,7 +51,10 @@ final class Question {
     var question = new Question(parent, words, plugin, "ask.install");
     JPanel facts = PluginCard.clear("insets 0, fillx, wrap 2, gapy 5", "[]16[fill, grow, 0:0]");
     String version =
-        candidate.replaces().map(old -> words.get("replaces", plugin.version(), old)).orElse(plugin.version());
+        candidate
+            .replaces()
+            .map(old -> words.get("replaces", plugin.version(), old))
+            .orElse(plugin.version());
     addFact(facts, words.get("file"), String.valueOf(candidate.file().getFileName()));
     addFact(facts, words.get("version"), plugin.id() + " " + version);
     addFact(facts, words.get("author"), words.author(plugin));
@@ -60,7 +63,8 @@ final class Question {
     facts.add(label("SHA-256", Style.MUTED), "aligny top");
     facts.add(digest(candidate.sha256()), "wmin 0");
     question.body.add(facts);
-    question.body.add(caution(words.get(candidate.pack() ? "caution.pack" : "caution.jar"), candidate.pack()));
+    question.body.add(
+        caution(words.get(candidate.pack() ? "caution.pack" : "caution.jar"), candidate.pack()));
     return question.ask("consent", "install");
   }
 
@@ -90,7 +94,9 @@ final class Question {
 
   private static JPanel caution(String text, boolean harmless) {
     JPanel card = Widgets.card(new MigLayout("insets 14, fillx", "[]12[grow, fill, 0:0]", "[top]"));
-    card.add(new JLabel(UIManager.getIcon("OptionPane." + (harmless ? "informationIcon" : "warningIcon"))));
+    card.add(
+        new JLabel(
+            UIManager.getIcon("OptionPane." + (harmless ? "informationIcon" : "warningIcon"))));
     JTextArea caution = paragraph(text);
     caution.setName("caution");
     card.add(caution, "wmin 0, aligny center");
@@ -100,7 +106,9 @@ final class Question {
   private boolean ask(String name, String answer) {
     var dialog =
         new JDialog(
-            SwingUtilities.getWindowAncestor(parent), words.get("title"), Dialog.DEFAULT_MODALITY_TYPE);
+            SwingUtilities.getWindowAncestor(parent),
+            words.get("title"),
+            Dialog.DEFAULT_MODALITY_TYPE);
     dialog.setName(name);
     dialog.setDefaultCloseOperation(JDialog.DISPOSE_ON_CLOSE);
     JButton no = Widgets.button("decline", words.get("cancel"), dialog::dispose);
