@@ -1,0 +1,86 @@
+package banjo.tsume.classroom.compose;
+
+import banjo.api.fairy.FairyPiece;
+import banjo.api.fairy.Hiding;
+import banjo.api.fairy.Kind;
+import banjo.api.text.Refusal;
+import banjo.tsume.game.Rulebook;
+import banjo.tsume.model.Board;
+import banjo.tsume.model.Diagram;
+import banjo.tsume.model.Goal;
+import banjo.tsume.model.Held;
+import banjo.tsume.model.Piece;
+import banjo.tsume.model.Problem;
+import banjo.tsume.model.Stipulation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+
+/// What a new problem is to be like.
+///
+/// @param asked its goal and length. Its rules are those of the features.
+public record Theme(Board board, Stipulation asked, List<Feature> features) {
+  /// A helpmate in three, as most fairy problems for beginners are.
+  public static final Theme PLAIN =
+      new Theme(Board.STANDARD, Stipulation.TSUME, List.of()).asking(Goal.HELPMATE, 3);
+
+  public Theme {
+    features = features.stream().distinct().toList();
+    var rules = new ArrayList<String>();
+    for (Feature feature : features) {
+      if (feature instanceof Feature.Condition(String rule)) {
+        rules.add(rule);
+      }
+    }
+    asked = asked.withRules(rules).withSolutions(1);
+  }
+
+  /// The board, goal, length, rules and special pieces of a problem.
+  public static Theme of(Problem problem) {
+    Diagram diagram = problem.diagram();
+    var features = new ArrayList<Feature>();
+    problem.stipulation().rules().forEach(rule -> features.add(new Feature.Condition(rule)));
+    Stream.concat(
+            diagram.pieces().values().stream().map(Piece::kind),
+            Stream.of(diagram.attackerHand(), diagram.defenderHand())
+                .flatMap(hand -> hand.counts().keySet().stream().map(Held::kind)))
+        .filter(id -> Kind.SHOGI.stream().noneMatch(kind -> kind.id().equals(id)))
+        .sorted()
+        .forEach(id -> features.add(new Feature.Special(id)));
+    diagram.unseen().forEach(u -> features.add(new Feature.Hidden(u.rule(), u.kind() != null)));
+    Stream.of(
+            new Feature.Neutral(),
+            new Feature.Royal(),
+            new Feature.SecondKing(),
+            new Feature.Stone(),
+            new Feature.NoDrop(),
+            new Feature.Shape())
+        .filter(feature -> feature.in(problem))
+        .forEach(features::add);
+    Stipulation asked = problem.stipulation();
+    return new Theme(diagram.board(), asked.plies().isPresent() ? asked : PLAIN.asked, features);
+  }
+
+  /// What it takes for a problem to use the rule or piece with this id.
+  public static Feature feature(String id, Rulebook rulebook) throws Refusal {
+    return switch (rulebook.rule(id).orElseThrow(() -> rulebook.missing(id))) {
+      case FairyPiece _ -> new Feature.Special(id);
+      case Hiding hiding when hiding.hidden() == Hiding.Hidden.KIND -> new Feature.Special(id);
+      case Hiding hiding -> new Feature.Hidden(id, hiding.hidden() == Hiding.Hidden.PLACE);
+      default -> new Feature.Condition(id);
+    };
+  }
+
+  public Theme asking(Goal goal, int plies) {
+    return new Theme(board, asked.withGoal(goal).withPlies(OptionalInt.of(plies)), features);
+  }
+
+  public Theme with(List<Feature> features) {
+    return new Theme(board, asked, features);
+  }
+
+  boolean has(Feature feature) {
+    return features.contains(feature);
+  }
+}
