@@ -50,6 +50,12 @@ public final class Installer {
       if (old.stream().anyMatch(Listing::bundled)) {
         throw new Refusal(MESSAGES.get("clash.bundled", descriptor.id()));
       }
+      // On Windows and macOS, ids that differ only in case would share a file.
+      for (Listing other : old) {
+        if (!other.id().equals(descriptor.id())) {
+          throw new Refusal(MESSAGES.get("clash.id", descriptor.id(), other.file()));
+        }
+      }
       Optional<String> replaces = old.stream().map(l -> l.descriptor().version()).findFirst();
       return new Candidate(file, bytes, descriptor, replaces);
     } catch (Refusal refusal) {
@@ -217,11 +223,11 @@ public final class Installer {
   }
 
   private List<Listing> withId(String id) {
-    return plugins.listings().stream().filter(listing -> listing.id().equals(id)).toList();
+    return plugins.listings().stream().filter(l -> l.id().equalsIgnoreCase(id)).toList();
   }
 
   private List<Listing> find(String id) throws Refusal {
-    List<Listing> found = withId(id);
+    List<Listing> found = withId(id).stream().filter(l -> l.id().equals(id)).toList();
     if (found.isEmpty()) {
       throw new Refusal(MESSAGES.get("unknown", id));
     }

@@ -51,6 +51,9 @@ final class LoadedJar {
   /// Starts the plugin and loads its extension classes, but makes no instance of them.
   void start() throws Refusal, ClassNotFoundException {
     manager.loadPlugin(jar.file());
+    if (manager.getPlugin(jar.id()).getPlugin() == null) {
+      throw new Refusal(MESSAGES.get("jar.pluginClass", jar.manifest().getPluginClass()));
+    }
     if (manager.startPlugin(jar.id()) != PluginState.STARTED) {
       Throwable fault = manager.getPlugin(jar.id()).getFailedException();
       throw new Refusal(MESSAGES.get("start.threw", Faults.describe(fault)));
