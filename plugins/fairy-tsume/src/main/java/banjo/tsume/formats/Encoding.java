@@ -1,0 +1,52 @@
+package banjo.tsume.formats;
+
+import banjo.api.text.Messages;
+import banjo.api.text.Refusal;
+import banjo.api.variant.SafeFile;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import org.mozilla.universalchardet.UniversalDetector;
+
+/// Turns users' files into text, and text into the bytes that a format prescribes.
+public final class Encoding {
+  /// The largest file that is read.
+  public static final int MAX_MEGABYTES = 16;
+
+  static final int MAX_CHARACTERS = MAX_MEGABYTES << 20;
+
+  /// What "Shift_JIS" means in practice: Java's charset of that name lacks ①, Ⅸ and 髙.
+  static final String SHIFT_JIS = "windows-31j";
+
+  private static final Messages MESSAGES = new Messages(Encoding.class);
+
+  private Encoding() {}
+
+  /// The text of a file, in whichever encoding it was saved.
+  public static String text(Path file) throws Refusal {
+    return text(SafeFile.read(file, MAX_MEGABYTES));
+  }
+
+  /// The text that these bytes hold.
+  public static String text(byte[] bytes) throws Refusal {
+    var detector = new UniversalDetector();
+    detector.handleData(bytes);
+    detector.dataEnd();
+    String name = detector.getDetectedCharset();
+    String charset = name == null || name.equals("SHIFT_JIS") ? SHIFT_JIS : name;
+    try {
+      return clean(Charset.forName(charset).newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
+    } catch (CharacterCodingException | IllegalArgumentException e) {
+      throw new Refusal(MESSAGES.get("encoding.unreadable"), e);
+    }
+  }
+
+  /// The text with `\n` for every line end and no byte order mark, unless it is too long.
+  static String clean(String text) throws Refusal {
+    if (text.length() > MAX_CHARACTERS) {
+      throw new Refusal(MESSAGES.get("limit.size", MAX_MEGABYTES));
+    }
+    return text.replace("\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n');
+  }
+}

@@ -1,0 +1,115 @@
+package banjo.tsume.notation;
+
+import banjo.tsume.game.Effect;
+import banjo.tsume.game.Game;
+import banjo.tsume.game.Rulebook;
+import banjo.tsume.model.Move;
+import banjo.tsume.model.Piece;
+import banjo.tsume.model.Square;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/// A move in its position, put into either notation.
+final class Deed {
+  private final Game game;
+  private final Rulebook rulebook;
+  private final Move move;
+  private final List<Effect> effects;
+
+  Deed(Game game, Move move) {
+    this.game = game;
+    this.rulebook = game.rulebook();
+    this.move = move;
+    this.effects = game.effects(move);
+  }
+
+  /// @param last where the move before ended
+  /// @param withOrigin whether to name the square left, as a retraction must
+  String japanese(@Nullable Square last, boolean withOrigin) {
+    Function<Piece, String> name = piece -> Names.japanese(piece, rulebook);
+    String body =
+        switch (move) {
+          case Move.Step step -> {
+            Piece piece = mover(step);
+            Approach approach = Approach.of(game, piece, step.to());
+            String words =
+                approach.hasRival(step.from()) ? approach.words(step.from()).orElse(null) : "";
+            boolean origin = withOrigin || words == null;
+            yield place(step.to(), last)
+                + name.apply(piece)
+                + (origin ? "" : words)
+                + promotion(step, "成", "生")
+                + (origin ? "(" + Names.square(step.from()) + ")" : "");
+          }
+          case Move.Drop drop -> {
+            Piece piece = Names.dropped(drop, game.turn());
+            boolean said = withOrigin || !Approach.of(game, piece, drop.to()).origins().isEmpty();
+            yield Names.square(drop.to()) + name.apply(piece) + (said ? "打" : "");
+          }
+          case Move.Secret(Square capture, _) ->
+              capture == null ? "-X" : place(capture, last) + "X";
+        };
+    return body + rebirth(name) + revelations(name);
+  }
+
+  String western(boolean withOrigin) {
+    Function<Piece, String> name = piece -> Names.western(piece, rulebook);
+    String body =
+        switch (move) {
+          case Move.Step step -> {
+            Piece piece = mover(step);
+            boolean origin =
+                withOrigin || Approach.of(game, piece, step.to()).hasRival(step.from());
+            yield name.apply(piece)
+                + (origin ? "(" + Names.square(step.from()) + ")" : "")
+                + (effects.stream().anyMatch(Effect.Capture.class::isInstance) ? "x" : "-")
+                + Names.square(step.to())
+                + promotion(step, "+", "=");
+          }
+          case Move.Drop drop ->
+              name.apply(Names.dropped(drop, game.turn())) + "*" + Names.square(drop.to());
+          case Move.Secret(Square capture, _) ->
+              capture == null ? "-X" : "Xx" + Names.square(capture);
+        };
+    return body + rebirth(_ -> "") + revelations(name);
+  }
+
+  private Piece mover(Move.Step step) {
+    return game.diagram().pieces().get(step.from());
+  }
+
+  private static String place(Square square, @Nullable Square last) {
+    return square.equals(last) ? "同" : Names.square(square);
+  }
+
+  /// A piece of unknown kind cannot be seen to decline.
+  private String promotion(Move.Step step, String taken, String declined) {
+    if (step.promotes()) {
+      return taken;
+    }
+    boolean known = rulebook.kind(mover(step).kind()).isPresent();
+    return known && game.canPromote(step.from(), step.to()) ? declined : "";
+  }
+
+  private String rebirth(Function<Piece, String> name) {
+    for (Effect effect : effects) {
+      if (effect instanceof Effect.Rebirth rebirth) {
+        return "/" + Names.square(rebirth.to()) + name.apply(rebirth.piece());
+      }
+    }
+    return "";
+  }
+
+  private String revelations(Function<Piece, String> name) {
+    Square here = Names.destination(move);
+    return effects.stream()
+        .map(
+            effect ->
+                effect instanceof Effect.Reveal(Piece piece, Square at)
+                    ? "(%s=%s)".formatted(at.equals(here) ? "" : Names.square(at), name.apply(piece))
+                    : "")
+        .collect(Collectors.joining());
+  }
+}
