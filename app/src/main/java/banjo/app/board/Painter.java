@@ -1,0 +1,64 @@
+package banjo.app.board;
+
+import banjo.api.scene.Scene;
+import banjo.api.scene.Shape;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+
+/// Draws any shape on any canvas.
+public record Painter(Canvas canvas, Palette palette, Viewport view) {
+  /// Draws a whole scene as large as fits in `room`.
+  public static void draw(Scene scene, Canvas canvas, Palette palette, Rectangle2D room) {
+    var painter = new Painter(canvas, palette, Viewport.fit(scene.bounds(), room));
+    painter.draw(scene.backdrop());
+    painter.draw(scene.shapes());
+  }
+
+  void draw(List<Shape> shapes) {
+    if (view.scale() > 0 && Double.isFinite(view.scale())) {
+      shapes.forEach(this::draw);
+    }
+  }
+
+  private void draw(Shape shape) {
+    var marks = new Marks(canvas, palette, view);
+    switch (shape) {
+      case Shape.Wood wood -> drawWood(wood);
+      case Shape.Disc(var centre, var radius, var material, var face, var ink, var opacity) -> {
+        var stone = new Stone(pixels(radius), material, face, palette.colour(ink), palette);
+        canvas.stamp(stone, view.toCanvas(centre), opacity);
+      }
+      case Shape.Piece(var centre, var size, var angle, var face, var ink, var dimmed, var opacity) -> {
+        var koma = new Koma(pixels(size), Math.rint(angle), face, palette.colour(ink), dimmed, palette);
+        canvas.stamp(koma, view.toCanvas(centre), opacity);
+      }
+      case Shape.Particle(var centre, var radius, var ink) -> {
+        Point2D at = view.toCanvas(centre);
+        canvas.fill(Outlines.circle(at.getX(), at.getY(), radius * view.scale()), palette.colour(ink));
+      }
+      case Shape.Grid grid -> marks.draw(grid);
+      case Shape.Ring ring -> marks.draw(ring);
+      case Shape.Arrow arrow -> marks.draw(arrow);
+      case Shape.Path path -> marks.draw(path);
+      case Shape.Tint tint -> marks.draw(tint);
+      case Shape.Label label -> new Lettering(canvas, palette, view).draw(label);
+      case Shape.Paragraph paragraph -> new Lettering(canvas, palette, view).draw(paragraph);
+      case Shape.Inset(var area, var scene) -> draw(scene, canvas, palette, view.toCanvas(area));
+    }
+  }
+
+  private void drawWood(Shape.Wood wood) {
+    Rectangle2D area = view.snapped(wood.area());
+    if (palette != Palette.PRINT && !area.isEmpty()) {
+      var fade = new Fade(pixels(wood.fadeLeft()), pixels(wood.fadeRight()));
+      var slab = new Slab((int) area.getWidth(), (int) area.getHeight(), wood.stand(), fade, palette);
+      canvas.stamp(slab, new Point2D.Double(area.getX(), area.getY()), 1);
+    }
+  }
+
+  /// A length to the next quarter of a pixel, so that a shrinking stone needs few sprites.
+  private double pixels(double length) {
+    return Math.max(0, Math.ceil(length * view.scale() * 4) / 4);
+  }
+}

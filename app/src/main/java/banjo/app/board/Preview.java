@@ -1,0 +1,67 @@
+package banjo.app.board;
+
+import banjo.api.scene.Scene;
+import java.awt.Graphics;
+import java.awt.image.BufferedImage;
+import java.util.function.Supplier;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/// A still picture of a scene that fills its room. It is drawn off the event thread.
+public final class Preview extends JPanel {
+  private final Supplier<Palette> palette;
+  private final Renderer renderer = new Renderer();
+  private Scene scene = LiveBoard.EMPTY;
+  private @Nullable Order drawn;
+  private @Nullable BufferedImage picture;
+  private boolean drawing;
+
+  private record Order(Scene scene, Palette palette, int width, int height) {}
+
+  /// An empty preview, in whatever palette is current.
+  public Preview(Supplier<Palette> palette) {
+    this.palette = palette;
+    setOpaque(false);
+  }
+
+  /// Shows another scene.
+  public void show(Scene other) {
+    scene = other;
+    getAccessibleContext().setAccessibleDescription(other.description());
+    repaint();
+  }
+
+  /// Whether the picture of a scene is in view.
+  public boolean ready() {
+    return picture != null && !drawing;
+  }
+
+  @Override
+  protected void paintComponent(Graphics graphics) {
+    if (scene.equals(LiveBoard.EMPTY)) {
+      return;
+    }
+    try (var pixels = DevicePixels.of(graphics, 0, 0, getWidth(), getHeight())) {
+      var order = new Order(scene, palette.get(), pixels.width(), pixels.height());
+      if (!order.equals(drawn) && !drawing) {
+        drawing = true;
+        Thread.startVirtualThread(() -> draw(order));
+      }
+      if (picture != null) {
+        pixels.graphics().drawImage(picture, 0, 0, order.width, order.height, null);
+      }
+    }
+  }
+
+  private void draw(Order order) {
+    BufferedImage image = renderer.picture(order.scene, order.palette, order.width, order.height);
+    SwingUtilities.invokeLater(
+        () -> {
+          drawing = false;
+          drawn = order;
+          picture = image;
+          repaint();
+        });
+  }
+}

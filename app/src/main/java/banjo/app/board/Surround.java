@@ -1,0 +1,86 @@
+package banjo.app.board;
+
+import banjo.api.variant.Screen.Place;
+import java.awt.BorderLayout;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.KeyboardFocusManager;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import javax.swing.UIManager;
+import org.jspecify.annotations.Nullable;
+
+/// A board with a session's panels around it.
+public final class Surround extends JPanel {
+  private static final String LOOK = "banjo.look";
+
+  private final BoardPanel board;
+  private final JPanel middle = new JPanel(new BorderLayout());
+  private final Object firstLook = UIManager.getLookAndFeel();
+
+  /// The board alone.
+  public Surround(BoardPanel board) {
+    super(new BorderLayout());
+    this.board = board;
+    add(middle);
+  }
+
+  /// Puts the panels in their places. One that is there already keeps its focus and its caret.
+  public void arrange(Map<Place, JComponent> panels) {
+    Component focused = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
+    boolean hadFocus = focused != null && isAncestorOf(focused);
+    place(this, BorderLayout.WEST, panels.get(Place.LEFT));
+    place(this, BorderLayout.EAST, panels.get(Place.RIGHT));
+    place(middle, BorderLayout.NORTH, panels.get(Place.TOP));
+    place(middle, BorderLayout.SOUTH, panels.get(Place.BOTTOM));
+    place(middle, BorderLayout.CENTER, panels.getOrDefault(Place.PAGE, board));
+    revalidate();
+    repaint();
+    if (hadFocus && !isAncestorOf(focused)) {
+      String name = focused.getName();
+      within(this)
+          .filter(other -> name != null && name.equals(other.getName()) && other.isEnabled())
+          .findFirst()
+          .ifPresentOrElse(Component::requestFocusInWindow, this::focus);
+    }
+  }
+
+  /// Gives the keyboard to the board, or to the first control of a page that replaces it.
+  public void focus() {
+    if (board.getParent() == middle) {
+      board.requestFocusInWindow();
+    } else {
+      middle.transferFocus();
+    }
+  }
+
+  private void place(JPanel parent, String side, @Nullable JComponent panel) {
+    Component before = ((BorderLayout) parent.getLayout()).getLayoutComponent(side);
+    if (Objects.equals(before, panel)) {
+      return;
+    }
+    if (before != null) {
+      parent.remove(before);
+    }
+    if (panel != null) {
+      // A panel that a session kept out of view has missed any change of theme.
+      Object look = UIManager.getLookAndFeel();
+      if (!look.equals(Objects.requireNonNullElse(panel.getClientProperty(LOOK), firstLook))) {
+        SwingUtilities.updateComponentTreeUI(panel);
+        panel.putClientProperty(LOOK, look);
+      }
+      parent.add(panel, side);
+    }
+  }
+
+  private static Stream<Component> within(Component component) {
+    return component instanceof Container container
+        ? Stream.concat(Stream.of(component), Arrays.stream(container.getComponents()).flatMap(Surround::within))
+        : Stream.of(component);
+  }
+}

@@ -1,0 +1,127 @@
+package banjo.app.shell;
+
+import static banjo.app.shell.Commands.command;
+
+import banjo.api.variant.Screen;
+import banjo.api.widget.Widgets;
+import banjo.app.present.Shortcuts;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.Action;
+import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JMenu;
+import javax.swing.JMenuBar;
+import javax.swing.JMenuItem;
+import javax.swing.KeyStroke;
+import javax.swing.event.MenuEvent;
+import javax.swing.event.MenuListener;
+
+/// The menu bar: the shell's actions, and among them those of the session in view.
+final class Menus extends JMenuBar {
+  private final Shell shell;
+  private final Preferences preferences;
+  private final Commands commands;
+
+  Menus(Shell shell, Preferences preferences) {
+    this.shell = shell;
+    this.preferences = preferences;
+    commands = new Commands(shell, preferences);
+  }
+
+  void rebuild(Optional<Visit> visit) {
+    removeAll();
+    List<Action> pictures = visit.filter(Visit::showsBoard).map(v -> new BoardPictures(v, commands).actions()).orElse(List.of());
+    JMenu file = menu(preferences.text("menu.file"), KeyEvent.VK_F, List.of(commands.open()));
+    file.add(recent());
+    section(file, actions(visit, Screen.Menu.FILE));
+    section(file, pictures);
+    section(file, List.of(commands.plugins(), commands.settings()));
+    section(file, List.of(commands.home(), commands.of("quit", command(KeyEvent.VK_Q, 0), shell::quit)));
+
+    JMenu edit = menu(preferences.text("menu.edit"), KeyEvent.VK_E, actions(visit, Screen.Menu.EDIT));
+    section(edit, List.of(commands.of("paste", command(KeyEvent.VK_V, 0), shell.opener()::paste)));
+
+    JMenu view = menu(preferences.text("menu.view"), KeyEvent.VK_V, actions(visit, Screen.Menu.VIEW));
+    section(view, visit.map(_ -> List.of(commands.present())).orElse(List.of()));
+    section(
+        view,
+        List.of(
+            commands.of("zoomIn", command(KeyEvent.VK_EQUALS, 0), () -> preferences.stepZoom(1)),
+            commands.of("zoomOut", command(KeyEvent.VK_MINUS, 0), () -> preferences.stepZoom(-1)),
+            commands.of("zoomReset", command(KeyEvent.VK_0, 0), () -> preferences.setZoom(100))));
+
+    List<Action> own = actions(visit, Screen.Menu.VARIANT);
+    if (!own.isEmpty()) {
+      menu(visit.orElseThrow().card().name().in(preferences.locale()), KeyEvent.VK_UNDEFINED, own);
+    }
+    menu(
+        preferences.text("menu.help"),
+        KeyEvent.VK_H,
+        List.of(
+            commands.help(),
+            commands.of("manual", KeyStroke.getKeyStroke(KeyEvent.VK_F1, InputEvent.SHIFT_DOWN_MASK), () -> shell.help("README")),
+            commands.of("keys", KeyStroke.getKeyStroke('?'), shell::showKeys)));
+    revalidate();
+    repaint();
+  }
+
+  @Override
+  protected boolean processKeyBinding(KeyStroke key, KeyEvent event, int condition, boolean pressed) {
+    return !Shortcuts.isTyping(event) && super.processKeyBinding(key, event, condition, pressed);
+  }
+
+  private static List<Action> actions(Optional<Visit> visit, Screen.Menu menu) {
+    return visit.map(v -> v.screen().menus().get(menu)).orElse(List.of());
+  }
+
+  private JMenu menu(String name, int mnemonic, List<Action> actions) {
+    JMenu menu = Widgets.plain(new JMenu());
+    boolean spelled = mnemonic == KeyEvent.VK_UNDEFINED || name.charAt(0) == mnemonic;
+    menu.setText(spelled ? name : name + "(" + (char) mnemonic + ")");
+    menu.setMnemonic(mnemonic);
+    section(menu, actions);
+    return add(menu);
+  }
+
+  private static void section(JMenu menu, List<Action> actions) {
+    if (menu.getItemCount() > 0 && !actions.isEmpty()) {
+      menu.addSeparator();
+    }
+    for (Action action : actions) {
+      JMenuItem item =
+          Widgets.plain(action.getValue(Action.SELECTED_KEY) == null ? new JMenuItem() : new JCheckBoxMenuItem());
+      item.setAction(action);
+      item.setName("menu-" + action.getValue(Action.ACTION_COMMAND_KEY));
+      menu.add(item);
+    }
+  }
+
+  private JMenu recent() {
+    var menu = new JMenu(preferences.text("recent"));
+    menu.addMenuListener(
+        new MenuListener() {
+          @Override
+          public void menuSelected(MenuEvent event) {
+            menu.removeAll();
+            section(menu, preferences.recent().stream().map(Menus.this::reopening).toList());
+            section(menu, List.of(commands.of("forgetRecent", null, shell::forgetRecent)));
+          }
+
+          @Override
+          public void menuDeselected(MenuEvent event) {}
+
+          @Override
+          public void menuCanceled(MenuEvent event) {}
+        });
+    return menu;
+  }
+
+  private Action reopening(Path file) {
+    Action action = shell.opener().reopening(file);
+    action.putValue(Action.SHORT_DESCRIPTION, file.toString());
+    return action;
+  }
+}

@@ -1,0 +1,195 @@
+package banjo.app.shell;
+
+import banjo.api.scene.Scene;
+import banjo.api.text.Refusal;
+import banjo.api.text.Text;
+import banjo.api.variant.Host;
+import banjo.api.variant.Stage;
+import banjo.app.board.Renderer;
+import banjo.app.board.SceneIcon;
+import banjo.app.export.Pictures;
+import java.awt.Toolkit;
+import java.awt.datatransfer.StringSelection;
+import java.awt.datatransfer.Transferable;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import javax.swing.Icon;
+import org.pf4j.ExtensionPoint;
+
+/// What the window does for one visit's session.
+final class WindowStage implements Stage {
+  private final Shell shell;
+  private final Visit visit;
+  private final Host host;
+  private final Preferences preferences;
+  private final Errands errands;
+  private final Renderer thumbnails = new Renderer();
+  private final long start = System.nanoTime();
+
+  WindowStage(Shell shell, Visit visit, Host host, Preferences preferences, Errands errands) {
+    this.shell = shell;
+    this.visit = visit;
+    this.host = host;
+    this.preferences = preferences;
+    this.errands = errands;
+  }
+
+  @Override
+  public double now() {
+    return (System.nanoTime() - start) / 1e9;
+  }
+
+  @Override
+  public boolean reducedMotion() {
+    return preferences.reducedMotion();
+  }
+
+  @Override
+  public void redraw() {
+    visit.redraw();
+  }
+
+  @Override
+  public void rebuild() {
+    visit.rebuildSoon();
+  }
+
+  @Override
+  public Future<?> after(double seconds, Runnable task) {
+    return errands.after(seconds, task);
+  }
+
+  @Override
+  public <T> Future<?> background(Callable<T> work, Consumer<T> then) {
+    return errands.background(work, then);
+  }
+
+  @Override
+  public void notice(Text text) {
+    shell.notice(text);
+  }
+
+  @Override
+  public void error(Text text) {
+    shell.dialogs().error(text.in(locale()));
+  }
+
+  @Override
+  public OptionalInt ask(Text question, List<Text> answers) {
+    return shell.dialogs().ask(question.in(locale()), answers.stream().map(answer -> answer.in(locale())).toList());
+  }
+
+  @Override
+  public Optional<Path> chooseSave(String suggestion) {
+    int dot = suggestion.lastIndexOf('.');
+    return dot < 0 || dot == suggestion.length() - 1
+        ? shell.choosers().save(suggestion, List.of())
+        : shell.choosers().save(suggestion.substring(0, dot), List.of(suggestion.substring(dot + 1)));
+  }
+
+  @Override
+  public void chooseOpen() {
+    shell.opener().choose();
+  }
+
+  @Override
+  public void remember(Path file) {
+    preferences.remember(file);
+  }
+
+  @Override
+  public void copy(String text) {
+    copy(new StringSelection(text));
+  }
+
+  @Override
+  public void copy(Scene scene) {
+    copy(scene, false, () -> {});
+  }
+
+  void copy(Scene scene, boolean print, Runnable then) {
+    var _ =
+        background(
+            () -> new ImageSelection(Pictures.image(scene, print)),
+            picture -> {
+              copy(picture);
+              then.run();
+            });
+  }
+
+  private static void copy(Transferable content) {
+    Toolkit.getDefaultToolkit().getSystemClipboard().setContents(content, null);
+  }
+
+  @Override
+  public Icon thumbnail(Scene scene, int width, int height) {
+    return new SceneIcon(scene, width, height, thumbnails, preferences::palette);
+  }
+
+  @Override
+  public void present() {
+    // Later, so that a screen that the session has just asked for is the one projected.
+    var _ = after(0, shell::present);
+  }
+
+  @Override
+  public void help(String page) {
+    shell.help(page);
+  }
+
+  @Override
+  public void home() {
+    shell.home();
+  }
+
+  @Override
+  public Locale locale() {
+    return host.locale();
+  }
+
+  @Override
+  public <T extends ExtensionPoint> List<Offer<T>> extensions(Class<T> type) {
+    return host.extensions(type);
+  }
+
+  @Override
+  public Optional<String> pluginWithRule(String idOrName) {
+    return host.pluginWithRule(idOrName);
+  }
+
+  @Override
+  public void blame(String plugin, Throwable fault) {
+    host.blame(plugin, fault);
+  }
+
+  @Override
+  public Optional<String> setting(String key) {
+    return host.setting(key);
+  }
+
+  @Override
+  public void store(String key, String value) {
+    host.store(key, value);
+  }
+
+  @Override
+  public Path folder() {
+    return host.folder();
+  }
+
+  @Override
+  public void savePicture(Scene scene, boolean print, Path file) throws Refusal {
+    host.savePicture(scene, print, file);
+  }
+
+  @Override
+  public void savePages(List<Scene> pages, boolean print, Text title, Path file) throws Refusal {
+    host.savePages(pages, print, title, file);
+  }
+}
