@@ -42,12 +42,17 @@ public final class Surround extends JPanel {
     revalidate();
     repaint();
     if (hadFocus && !isAncestorOf(focused)) {
-      String name = focused.getName();
-      within(this)
-          .filter(other -> name != null && name.equals(other.getName()) && other.isEnabled())
-          .findFirst()
-          .ifPresentOrElse(Component::requestFocusInWindow, this::focus);
+      refocus(this, focused, this::focus);
     }
+  }
+
+  /// Gives the keyboard to the control of a rebuilt page that has the name of the one that had it.
+  public static void refocus(Container page, @Nullable Component focused, Runnable otherwise) {
+    String name = focused == null ? null : focused.getName();
+    within(page)
+        .filter(other -> name != null && name.equals(other.getName()) && other.isEnabled())
+        .findFirst()
+        .ifPresentOrElse(Component::requestFocusInWindow, otherwise);
   }
 
   /// Gives the keyboard to the board, or to the first control of a page that replaces it.

@@ -53,6 +53,16 @@ final class Preferences {
     change("theme", theme.name().toLowerCase(Locale.ROOT));
   }
 
+  /// Goes to the high-contrast theme, or back to the one before it.
+  void switchContrast() {
+    if (theme() == Theme.CONTRAST) {
+      change("theme", stored("theme.usual"));
+    } else {
+      environment.settings().put("theme.usual", stored("theme"));
+      setTheme(Theme.CONTRAST);
+    }
+  }
+
   int zoom() {
     return ZOOMS.stream().filter(zoom -> stored("zoom").equals(zoom.toString())).findFirst().orElse(100);
   }

@@ -55,6 +55,6 @@ final class SettingsPage extends JPanel {
       group.add(button);
       row.add(button, "hmin 36");
     }
-    card.add((Component) row);
+    card.add(row);
   }
 }

@@ -1,16 +1,319 @@
 package banjo.app.shell;
 
+import banjo.api.text.Refusal;
+import banjo.api.text.Text;
+import banjo.api.variant.Session;
+import banjo.api.variant.Variant;
+import banjo.app.board.Fonts;
+import banjo.app.help.HelpWindow;
 import banjo.app.host.Environment;
+import banjo.app.plugins.VariantCard;
+import banjo.app.plugins.page.PluginsPage;
+import banjo.app.present.Display;
+import banjo.app.present.KeyList;
+import banjo.app.present.Projector;
+import java.awt.Window;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.SwingUtilities;
+import javax.swing.UIManager;
+import org.jspecify.annotations.Nullable;
 
-/// The window.
+/// The running window, and the ways between its screens. Use it on the event thread.
 public final class Shell {
-  private Shell() {}
+  private final Environment environment;
+  private final Supplier<List<Display>> displays;
+  private final Runnable onClose;
+  private final Preferences preferences;
+  private final Dialogs dialogs;
+  private final Choosers choosers;
+  private final Opener opener;
+  private final Commands commands;
+  private final MainWindow window;
+  private final Errands errands = new Errands(this::report);
+  private final Runnable pluginsListener = () -> SwingUtilities.invokeLater(this::pluginsChanged);
+  private @Nullable Visit visit;
+  private @Nullable Cover cover;
+  private @Nullable Projector projector;
+  private @Nullable HelpWindow manual;
 
-  /// Starts loading what the window needs.
-  public static void warmUp() {}
+  /// A page of the shell, which lies over the session and leaves it running.
+  private record Cover(String name, JComponent page) {}
 
-  /// Opens the window.
-  public static void launch(Environment environment, List<Path> files) {}
+  /// Opens the window on the home screen.
+  ///
+  /// @param displays gives the screens that are attached
+  /// @param onClose runs when the window has closed
+  public Shell(Environment environment, Supplier<List<Display>> displays, Runnable onClose) {
+    this.environment = environment;
+    this.displays = displays;
+    this.onClose = onClose;
+    preferences = new Preferences(environment, this::restyle);
+    installLook();
+    dialogs = new Dialogs(this::front, preferences);
+    choosers = new Choosers(dialogs, preferences);
+    opener = new Opener(this, environment.plugins(), preferences);
+    commands = new Commands(this, preferences);
+    window = new MainWindow(commands, environment.settings());
+    Thread.setDefaultUncaughtExceptionHandler((_, fault) -> SwingUtilities.invokeLater(() -> report(fault)));
+    environment.onNotice(text -> SwingUtilities.invokeLater(() -> warn(text)));
+    environment.plugins().addListener(pluginsListener);
+    refresh();
+    window.setVisible(true);
+  }
+
+  /// Starts loading the fonts, on another thread.
+  public static void warmUp() {
+    Thread.ofPlatform().daemon().name("banjo-fonts").start(Fonts::family);
+  }
+
+  /// Opens the window and the files, and ends the program when the window closes.
+  public static void launch(Environment environment, List<Path> files) {
+    Platform.prepare();
+    SwingUtilities.invokeLater(
+        () -> {
+          var shell = new Shell(environment, Display::all, () -> System.exit(0));
+          Platform.connect(shell);
+          shell.open(files);
+        });
+  }
+
+  /// The main window.
+  public JFrame frame() {
+    return window;
+  }
+
+  /// The session that is running, if any.
+  public Optional<Session> session() {
+    return visit().map(Visit::session);
+  }
+
+  /// Opens files with the variant that reads them, or installs them if they are plugins.
+  public void open(List<Path> files) {
+    opener.open(files);
+  }
+
+  /// Closes every window, without asking about unsaved work.
+  public void close() {
+    endVisit();
+    errands.close();
+    environment.plugins().removeListener(pluginsListener);
+    Thread.setDefaultUncaughtExceptionHandler(null);
+    if (manual != null) {
+      manual.dispose();
+    }
+    window.dispose();
+    onClose.run();
+  }
+
+  /// Closes, if the session agrees.
+  boolean quit() {
+    boolean agreed = session().map(Session::mayClose).orElse(true);
+    if (agreed) {
+      close();
+    }
+    return agreed;
+  }
+
+  Optional<Visit> visit() {
+    return Optional.ofNullable(visit);
+  }
+
+  Dialogs dialogs() {
+    return dialogs;
+  }
+
+  Choosers choosers() {
+    return choosers;
+  }
+
+  Opener opener() {
+    return opener;
+  }
+
+  /// Goes to a variant, starting it unless it is running, and then does something with its session.
+  void enter(VariantCard card, Consumer<Session> then) {
+    var _ = errands.background(() -> environment.plugins().variant(card), variant -> enter(card, variant, then));
+  }
+
+  private void enter(VariantCard card, Variant variant, Consumer<Session> then) {
+    if (visit == null || !visit.isOf(card)) {
+      if (!leave()) {
+        return;
+      }
+      try {
+        visit = new Visit(this, environment, preferences, card, variant);
+      } catch (RuntimeException | Error fault) {
+        environment.plugins().blame(card.plugin(), fault);
+      }
+    }
+    back();
+    session().ifPresent(then);
+    visit().ifPresent(Visit::redraw);
+  }
+
+  void home() {
+    if (leave()) {
+      back();
+    }
+  }
+
+  /// Ends the session of a plugin that is about to be stopped, if it agrees.
+  boolean release(String plugin) {
+    return visit == null || !visit.card().plugin().equals(plugin) || leave();
+  }
+
+  void back() {
+    cover = null;
+    refresh();
+  }
+
+  void showSettings() {
+    cover = new Cover("settings", MainWindow.scrolling(new SettingsPage(preferences)));
+    refresh();
+  }
+
+  PluginsPage showPlugins() {
+    if (cover != null && cover.page instanceof PluginsPage page) {
+      return page;
+    }
+    var page = new PluginsPage(environment.plugins(), preferences.locale(), new PluginsOwner(this));
+    cover = new Cover("plugins", page);
+    refresh();
+    return page;
+  }
+
+  void present() {
+    if (visit != null && projector == null) {
+      back();
+      Runnable ended =
+          () -> {
+            projector = null;
+            window.comeBack();
+            refresh();
+          };
+      projector = new Projector(new Lecture(this, visit, preferences, ended), displays, window);
+      notice(Preferences.TEXTS.get("presenting"));
+    }
+  }
+
+  void showKeys() {
+    var keys = new KeyList(visit().map(Visit::screen), preferences.locale());
+    dialogs.show(keys, List.of(), "ok");
+  }
+
+  /// Opens the manual at the page for the screen in view.
+  void help() {
+    help(cover != null ? cover.name : projector != null ? "projector" : visit == null ? "README" : visit.screen().help());
+  }
+
+  void help(String page) {
+    if (manual == null) {
+      manual = new HelpWindow(environment.folders().help(), preferences::locale, window);
+    }
+    manual.open(page);
+  }
+
+  void forgetRecent() {
+    preferences.forgetRecent();
+    refresh();
+  }
+
+  void notice(Text text) {
+    window.notices().pass(SwingUtilities.getRootPane(front()), text.in(preferences.locale()));
+  }
+
+  void warn(Text text) {
+    window.notices().warn(text.in(preferences.locale()));
+    if (projector != null) {
+      notice(text);
+    }
+  }
+
+  /// Shows the present screen afresh.
+  void refresh() {
+    if (cover != null) {
+      window.showCover(preferences.text(cover.name), cover.page);
+    } else if (visit == null) {
+      window.showHome(new HomePage(environment, commands, errands));
+    } else if (projector == null) {
+      window.showVisit(visit);
+    } else {
+      projector.rebuild();
+    }
+  }
+
+  private Window front() {
+    return projector == null ? window : projector.teachersWindow();
+  }
+
+  private boolean leave() {
+    boolean agreed = session().map(Session::mayClose).orElse(true);
+    if (agreed) {
+      endVisit();
+    }
+    return agreed;
+  }
+
+  private void endVisit() {
+    Visit ending = visit;
+    if (ending != null) {
+      if (projector != null) {
+        projector.close();
+      }
+      visit = null;
+      ending.close();
+    }
+  }
+
+  private void pluginsChanged() {
+    if (visit != null && environment.plugins().variants().stream().noneMatch(visit::isOf)) {
+      endVisit();
+    }
+    session().ifPresent(Session::extensionsChanged);
+    visit().ifPresent(Visit::rebuildSoon);
+    refresh();
+  }
+
+  private void restyle() {
+    installLook();
+    if (cover != null) {
+      boolean settings = cover.name.equals("settings");
+      cover = null;
+      if (settings) {
+        showSettings();
+      } else {
+        showPlugins();
+      }
+    }
+    visit().ifPresentOrElse(Visit::rebuildSoon, this::refresh);
+    if (manual != null) {
+      manual.restyle();
+    }
+  }
+
+  private void installLook() {
+    JComponent.setDefaultLocale(preferences.locale());
+    preferences.theme().install(preferences.zoom());
+    UIManager.getDefaults().setDefaultLocale(preferences.locale());
+  }
+
+  private void report(Throwable fault) {
+    if (fault instanceof Refusal refusal) {
+      warn(refusal.text());
+      return;
+    }
+    environment
+        .plugins()
+        .culprit(fault)
+        .ifPresentOrElse(
+            plugin -> environment.plugins().blame(plugin, fault),
+            () -> warn(Preferences.TEXTS.get("fault", fault)));
+    System.getLogger("banjo").log(System.Logger.Level.ERROR, "Unexpected fault", fault);
+  }
 }

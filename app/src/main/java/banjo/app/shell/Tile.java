@@ -4,7 +4,8 @@ import banjo.api.scene.Scene;
 import banjo.api.widget.Widgets;
 import banjo.app.board.Preview;
 import banjo.app.plugins.VariantCard;
-import java.awt.Component;
+import java.awt.BorderLayout;
+import javax.swing.JLabel;
 import java.awt.Cursor;
 import java.awt.event.KeyEvent;
 import javax.swing.JButton;
@@ -37,12 +38,12 @@ final class Tile extends JButton {
           }
         };
     face.setOpaque(false);
-    Component title = Widgets.label(name);
-    ((javax.swing.JLabel) title).putClientProperty("FlatLaf.styleClass", "TILE");
+    JLabel title = Widgets.label(name);
+    title.putClientProperty("FlatLaf.styleClass", "TILE");
     face.add(preview, "hmin 0");
     face.add(title, "wmin 0");
     face.add(Widgets.styled(Widgets.paragraph(summary), Widgets.Style.MUTED), "wmin 0, h 40:40:60");
-    setLayout(new java.awt.BorderLayout());
+    setLayout(new BorderLayout());
     add(face);
   }
 

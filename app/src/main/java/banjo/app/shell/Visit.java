@@ -50,6 +50,10 @@ final class Visit {
     return card;
   }
 
+  boolean isOf(VariantCard other) {
+    return card.plugin().equals(other.plugin()) && card.id().equals(other.id());
+  }
+
   Session session() {
     return session;
   }
@@ -101,7 +105,7 @@ final class Visit {
     if (running) {
       screen = session.screen();
       board.redraw();
-      shell.screenChanged();
+      shell.refresh();
     }
   }
 
