@@ -76,6 +76,39 @@
       <version>3.17.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.github.caciocavallosilano</groupId>
+      <artifactId>cacio-tta</artifactId>
+      <version>1.18</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>com.jidesoft</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.assertj</groupId>
+          <artifactId>assertj-swing-junit</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>net.bytebuddy</groupId>
+      <artifactId>byte-buddy</artifactId>
+      <version>1.18.3</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>net.bytebuddy</groupId>
+      <artifactId>byte-buddy-agent</artifactId>
+      <version>1.18.3</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>test</scope>
+    </dependency>
 
     <!-- For the build order alone: no plugin is on the class path of the app. -->
     <dependency>
@@ -221,7 +254,10 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <argLine>${gui.args}</argLine>
+          <argLine>
+            --add-opens java.base/java.util=ALL-UNNAMED --enable-native-access=ALL-UNNAMED
+            -XX:+UseSerialGC -XX:TieredStopAtLevel=1 ${gui.args}
+          </argLine>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <systemPropertyVariables>
             <banjo.install>${banjo.install}</banjo.install>
@@ -241,6 +277,59 @@
   </build>
 
   <profiles>
+    <!-- Window tests run on Caciocavallo's screen, which needs no display. -Dxvfb uses the real one. -->
+    <profile>
+      <id>virtual-screen</id>
+      <activation>
+        <property>
+          <name>!xvfb</name>
+        </property>
+      </activation>
+      <properties>
+        <gui.args>
+          -Dcacio=true -Djava.awt.headless=false -Dcacio.managed.screensize=1920x1080
+          -XX:+EnableDynamicAgentLoading -Xshare:off
+          --patch-module "java.desktop=${project.build.directory}/cacio-shim"
+          --add-exports java.desktop/sun.security.action=ALL-UNNAMED
+          --add-exports java.desktop/java.awt.peer=ALL-UNNAMED
+          --add-exports java.desktop/java.awt.dnd.peer=ALL-UNNAMED
+          --add-exports java.desktop/sun.awt=ALL-UNNAMED
+          --add-exports java.desktop/sun.awt.image=ALL-UNNAMED
+          --add-exports java.desktop/sun.awt.event=ALL-UNNAMED
+          --add-exports java.desktop/sun.awt.datatransfer=ALL-UNNAMED
+          --add-opens java.desktop/java.awt=ALL-UNNAMED
+          --add-opens java.desktop/sun.java2d=ALL-UNNAMED
+          --add-opens java.desktop/sun.font=ALL-UNNAMED
+          --add-opens java.base/java.lang.reflect=ALL-UNNAMED
+        </gui.args>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>cacio-shim</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/javac</executable>
+                  <commandlineArgs>
+                    --patch-module java.desktop=src/test/cacio-shim -d target/cacio-shim
+                    src/test/cacio-shim/sun/java2d/SurfaceManagerFactory.java
+                    src/test/cacio-shim/sun/security/action/GetPropertyAction.java
+                  </commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <profile>
       <id>run</id>
       <build>

@@ -44,6 +44,11 @@ public final class BoardPanel extends JPanel {
     return shown;
   }
 
+  /// Whether an animation is running.
+  public boolean moving() {
+    return board.moving();
+  }
+
   /// Where a place on the board lies in this panel.
   public Point2D toPanel(Point point) {
     return view().toCanvas(point);

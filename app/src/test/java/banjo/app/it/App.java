@@ -1,0 +1,288 @@
+package banjo.app.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import banjo.api.scene.Point;
+import banjo.api.scene.Scene;
+import banjo.api.scene.Shape;
+import banjo.api.variant.Session;
+import banjo.app.board.BoardPanel;
+import banjo.app.host.Environment;
+import banjo.app.host.Folders;
+import banjo.app.present.Display;
+import banjo.app.shell.Shell;
+import java.awt.Component;
+import java.awt.KeyboardFocusManager;
+import java.awt.Rectangle;
+import java.awt.Window;
+import java.awt.geom.Point2D;
+import java.io.File;
+import java.util.concurrent.atomic.AtomicReference;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.JFileChooser;
+import javax.swing.JMenuItem;
+import javax.swing.SwingUtilities;
+import org.assertj.swing.core.BasicRobot;
+import org.assertj.swing.core.MouseButton;
+import org.assertj.swing.core.Robot;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.fixture.FrameFixture;
+
+/// The real window with the real plugin jars, in a user folder of its own, and a user's hands.
+/// Whatever names a component waits for it to be in view. Closing fails the test if a warning
+/// appeared that the test never read.
+public final class App implements AutoCloseable {
+  private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+  private final Environment environment;
+  private final Robot robot = BasicRobot.robotWithCurrentAwtHierarchy();
+  private final Shell shell;
+  private volatile List<Display> displays = List.of(new Display(new Rectangle(0, 0, 1024, 768), null));
+  private boolean warningsRead;
+
+  private App(Path home, Map<String, String> settings) {
+    environment = new Environment(new Folders(Path.of(System.getProperty("banjo.install")), home));
+    Map.of("language", "en", "window", "100 100 1024 740")
+        .forEach((key, value) -> environment.settings().put(key, environment.settings().get(key).orElse(value)));
+    settings.forEach(environment.settings()::put);
+    robot.settings().delayBetweenEvents(5);
+    robot.settings().eventPostingDelay(10);
+    robot.settings().simpleWaitForIdle(true);
+    shell = get(() -> new Shell(environment, () -> displays, () -> {}));
+    await("the window has the focus", () -> shell.frame().isFocused());
+  }
+
+  /// Starts in English at 1024 by 740, unless the folder's settings say otherwise.
+  public static App start(Path home) {
+    return start(home, Map.of());
+  }
+
+  /// Starts with settings such as `language`, `theme`, `zoom`, `motion` and `window`.
+  public static App start(Path home, Map<String, String> settings) {
+    return new App(home, settings);
+  }
+
+  public Environment environment() {
+    return environment;
+  }
+
+  public Robot robot() {
+    return robot;
+  }
+
+  public FrameFixture window() {
+    return new FrameFixture(robot, shell.frame());
+  }
+
+  /// The running session; call its methods inside [#get] or [#await].
+  public Session session() {
+    return waitFor("a session", shell::session);
+  }
+
+  /// Sets the screens that the projector finds. At first there is one, of 1024 by 768.
+  public void attach(Rectangle... screens) {
+    displays = Arrays.stream(screens).map(bounds -> new Display(bounds, null)).toList();
+  }
+
+  /// Works something out on the event thread.
+  public <T> T get(Callable<T> query) {
+    return GuiActionRunner.execute(query);
+  }
+
+  /// Waits until a condition, which is tested on the event thread, holds.
+  public void await(String what, Callable<Boolean> condition) {
+    Instant end = Instant.now().plus(PATIENCE);
+    while (!get(condition)) {
+      assertThat(Instant.now()).withFailMessage(() -> "Waited in vain for " + what + ". In view: " + texts()).isBefore(end);
+      LockSupport.parkNanos(10_000_000);
+    }
+  }
+
+  /// Waits until a label, button, paragraph, caption or word on the board contains the text.
+  public void awaitText(String text) {
+    await("the text " + text, () -> texts().stream().anyMatch(seen -> seen.contains(text)));
+  }
+
+  /// Waits until nothing moves on the board.
+  public void awaitRest() {
+    Session session = session();
+    BoardPanel board = board();
+    await("the board to rest", () -> !board.moving() && board.scene().equals(session.scene()));
+  }
+
+  /// The component in view with this name.
+  public <C extends Component> C find(Class<C> type, String name) {
+    return waitFor(name, () -> named(name).filter(type::isInstance).map(type::cast).findFirst());
+  }
+
+  /// Whether a component with this name is in view now.
+  public boolean shows(String name) {
+    return get(() -> named(name).findAny().isPresent());
+  }
+
+  /// Every text in view, on components and on the board.
+  public List<String> texts() {
+    return get(() -> Eyes.showing().flatMap(App::textsOf).filter(text -> !text.isBlank()).toList());
+  }
+
+  /// The texts that are cut off. One line that has a tooltip may be shortened.
+  public List<String> cutOff() {
+    robot.waitForIdle();
+    return get(Eyes::cutOff);
+  }
+
+  /// The banners in view, such as those that name a faulty plugin.
+  public List<String> warnings() {
+    warningsRead = true;
+    return get(() -> named("warning").map(Eyes::text).toList());
+  }
+
+  /// Clicks a variant's card on the home screen.
+  public void enter(String variant) {
+    click("card-" + variant);
+    session();
+  }
+
+  /// Opens files, as dropping them or naming them on the command line does.
+  public void open(Path... files) {
+    SwingUtilities.invokeLater(() -> shell.open(List.of(files)));
+  }
+
+  /// Clicks the named component. A dialog's buttons are `answer-0`, `answer-1`, `cancel` and `ok`.
+  public void click(String name) {
+    robot.waitForIdle();
+    JComponent target =
+        waitFor(name, () -> named(name).filter(c -> c.isEnabled() && c.getWidth() > 0).map(JComponent.class::cast).findFirst());
+    GuiActionRunner.execute(() -> target.scrollRectToVisible(new Rectangle(target.getSize())));
+    robot.click(target);
+  }
+
+  /// Chooses the menu item of the action with this id.
+  public void menu(String id) {
+    robot.waitForIdle();
+    SwingUtilities.invokeLater(() -> robot.finder().findByName(shell.frame(), "menu-" + id, JMenuItem.class, false).doClick(0));
+    robot.waitForIdle();
+  }
+
+  /// Answers the file chooser.
+  public void chooseFile(Path file) {
+    JFileChooser chooser =
+        waitFor("a file chooser", () -> Eyes.showing().filter(JFileChooser.class::isInstance).map(JFileChooser.class::cast).findFirst());
+    GuiActionRunner.execute(
+        () -> {
+          chooser.setSelectedFiles(new File[] {file.toFile()});
+          chooser.approveSelection();
+        });
+  }
+
+  /// Presses and releases a key, with masks such as `InputEvent.CTRL_DOWN_MASK`.
+  public void key(int code, int... modifiers) {
+    await("the focus", () -> KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner() instanceof Component c && c.isShowing());
+    robot.pressAndReleaseKey(code, modifiers);
+  }
+
+  /// The board in the newest window: the projector's, if there is one.
+  public BoardPanel board() {
+    return find(BoardPanel.class, "board");
+  }
+
+  public Scene scene() {
+    robot.waitForIdle();
+    return get(board()::scene);
+  }
+
+  /// The shapes of one kind on the board.
+  public <S extends Shape> List<S> shapes(Class<S> kind) {
+    return get(() -> all(board().scene()).filter(kind::isInstance).map(kind::cast).toList());
+  }
+
+  public void click(Point at) {
+    press(at);
+    release();
+  }
+
+  public void drag(Point from, Point to) {
+    drag(from, to, MouseButton.LEFT_BUTTON);
+  }
+
+  public void drag(Point from, Point to, MouseButton button) {
+    moveTo(from);
+    robot.pressMouse(button);
+    moveTo(from.towards(to, 0.5));
+    moveTo(to);
+    robot.releaseMouse(button);
+    robot.waitForIdle();
+  }
+
+  public void press(Point at) {
+    moveTo(at);
+    robot.pressMouse(MouseButton.LEFT_BUTTON);
+    robot.waitForIdle();
+  }
+
+  /// Moves the pointer to a place on the board, or beyond it.
+  public void moveTo(Point at) {
+    robot.waitForIdle();
+    BoardPanel board = board();
+    Point2D pixel = get(() -> board.toPanel(at));
+    robot.moveMouse(board, (int) Math.round(pixel.getX()), (int) Math.round(pixel.getY()));
+  }
+
+  public void release() {
+    robot.releaseMouse(MouseButton.LEFT_BUTTON);
+    robot.waitForIdle();
+  }
+
+  @Override
+  public void close() {
+    try {
+      if (!warningsRead) {
+        assertThat(warnings()).as("warnings").allMatch(w -> w.contains("has no extensions"));
+      }
+    } finally {
+      GuiActionRunner.execute(shell::close);
+      GuiActionRunner.execute(() -> Arrays.stream(Window.getWindows()).forEach(Window::dispose));
+      robot.cleanUpWithoutDisposingWindows();
+      environment.close();
+    }
+  }
+
+  private <T> T waitFor(String what, Supplier<Optional<T>> search) {
+    var found = new AtomicReference<T>();
+    await(what, () -> search.get().map(one -> found.compareAndSet(null, one)).isPresent());
+    return found.get();
+  }
+
+  private static Stream<Component> named(String name) {
+    return Eyes.showing().filter(component -> name.equals(component.getName()));
+  }
+
+  private static Stream<String> textsOf(Component component) {
+    if (!(component instanceof BoardPanel board)) {
+      return Stream.of(Eyes.text(component));
+    }
+    return all(board.scene())
+        .map(
+            shape ->
+                switch (shape) {
+                  case Shape.Label label -> label.text();
+                  case Shape.Paragraph paragraph -> paragraph.text();
+                  default -> "";
+                });
+  }
+
+  private static Stream<Shape> all(Scene scene) {
+    return Stream.concat(scene.backdrop().stream(), scene.shapes().stream());
+  }
+}

@@ -1,0 +1,62 @@
+package banjo.app.it;
+
+import banjo.app.board.Caption;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Rectangle;
+import java.awt.Window;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JViewport;
+import javax.swing.SwingUtilities;
+import javax.swing.text.JTextComponent;
+
+/// What a user sees of Swing's components. Use it on the event thread.
+final class Eyes {
+  private Eyes() {}
+
+  /// The components on show, those of the newest window first.
+  static Stream<Component> showing() {
+    return Arrays.asList(Window.getWindows()).reversed().stream().flatMap(Eyes::within);
+  }
+
+  static String text(Component component) {
+    return switch (component) {
+      case JLabel label when label.getText() != null -> label.getText();
+      case AbstractButton button when button.getText() != null -> button.getText();
+      case JTextComponent field -> field.getText();
+      case Caption caption -> caption.text();
+      default -> "";
+    };
+  }
+
+  /// The buttons and texts that have less room than they need, and that no scrolling would show.
+  static List<String> cutOff() {
+    return showing()
+        .filter(component -> !text(component).isBlank() && isCutOff((JComponent) component))
+        .map(Eyes::text)
+        .toList();
+  }
+
+  private static boolean isCutOff(JComponent component) {
+    Rectangle seen = component.getVisibleRect();
+    boolean scrolls = SwingUtilities.getAncestorOfClass(JViewport.class, component) != null;
+    int width = scrolls ? component.getWidth() : seen.width;
+    int height = scrolls ? component.getHeight() : seen.height;
+    boolean oneLine = component instanceof JLabel || component instanceof AbstractButton;
+    return (oneLine && width + 2 < component.getPreferredSize().width && component.getToolTipText() == null)
+        || height + 2 < component.getPreferredSize().height;
+  }
+
+  private static Stream<Component> within(Component component) {
+    if (!component.isShowing()) {
+      return Stream.empty();
+    }
+    Component[] children = component instanceof Container container ? container.getComponents() : new Component[0];
+    return Stream.concat(Stream.of(component), Arrays.stream(children).flatMap(Eyes::within));
+  }
+}

@@ -1,0 +1,24 @@
+package banjo.app.it;
+
+import org.junit.platform.launcher.LauncherSession;
+import org.junit.platform.launcher.LauncherSessionListener;
+
+/// Installs Caciocavallo's screen, which needs no display, before any test can touch AWT.
+public final class VirtualScreen implements LauncherSessionListener {
+  @Override
+  public void launcherSessionOpened(LauncherSession session) {
+    if (!Boolean.getBoolean("cacio")) {
+      return;
+    }
+    try {
+      Class.forName("com.github.caciocavallosilano.cacio.ctc.junit.CacioExtension");
+      // Without a font path, registering a font reaches X11's native code and kills the JVM.
+      Object fonts = Class.forName("sun.font.FontManagerFactory").getMethod("getInstance").invoke(null);
+      var path = Class.forName("sun.font.SunFontManager").getDeclaredField("fontPath");
+      path.setAccessible(true);
+      path.set(fonts, "");
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}
