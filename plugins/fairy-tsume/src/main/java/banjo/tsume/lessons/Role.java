@@ -8,6 +8,21 @@ public sealed interface Role {
   Role SOLVE = new Solve();
   Role IS_MATE = new IsMate();
 
+  /// Its name in a lesson file.
+  default String id() {
+    return switch (this) {
+      case Example _ -> "example";
+      case Solve _ -> "problem";
+      case Reach _ -> "reach";
+      case IsMate _ -> "is-mate";
+    };
+  }
+
+  /// Whether the attacker must check, where the position does not say.
+  default boolean mustCheck() {
+    return this instanceof Solve;
+  }
+
   /// Free play: either side may move.
   record Example() implements Role {}
 

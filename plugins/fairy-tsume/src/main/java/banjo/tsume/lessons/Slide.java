@@ -10,7 +10,6 @@ import banjo.tsume.model.Piece;
 import banjo.tsume.model.Problem;
 import banjo.tsume.model.Solution;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// One position of a lesson, with all that is shown and said about it.
@@ -51,11 +50,7 @@ public record Slide(
 
   /// The position after one more act.
   public Game after(Game game, Act act) throws Illegal {
-    return switch (act) {
-      case Act.Play(Move move) -> readyFor(game, move).play(move);
-      case Act.TakeBack(var retraction) -> game.retract(retraction);
-      case Act.Try _, Act.Pause _ -> game;
-    };
+    return act.on(act instanceof Act.Play(Move move) ? readyFor(game, move) : game);
   }
 
   /// The position in which a move is played or tried. Except in a problem, the turn passes to the
@@ -116,11 +111,6 @@ public record Slide(
 
   /// This slide with a solution as its only line.
   public Slide withLine(Solution solution) {
-    return withLine(
-        Stream.<Act>concat(
-                solution.retracted().stream().map(Act.TakeBack::new),
-                solution.moves().stream().map(Act.Play::new))
-            .map(Beat::new)
-            .toList());
+    return withLine(Act.of(solution).stream().map(Beat::new).toList());
   }
 }

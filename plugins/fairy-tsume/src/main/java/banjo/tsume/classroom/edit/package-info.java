@@ -1,0 +1,5 @@
+/// The editor of positions and lessons: what an edit does, the pages, saving and recovery.
+@NullMarked
+package banjo.tsume.classroom.edit;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,100 @@
+package banjo.tsume.classroom.match;
+
+import banjo.api.fairy.Side;
+import banjo.tsume.game.Game;
+import banjo.tsume.game.Illegal;
+import banjo.tsume.model.Diagram;
+import banjo.tsume.model.Move;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/// The moves of a game, and how it ended.
+final class Match {
+  /// A position that arises this often ends the game (千日手).
+  private static final int REPETITIONS = 4;
+
+  private final List<Game> games = new ArrayList<>();
+  private final List<Diagram> diagrams = new ArrayList<>();
+  private final List<Move> moves = new ArrayList<>();
+  private boolean resigned;
+
+  /// Why a game is over.
+  enum Cause {
+    MATE,
+    NO_MOVE,
+    RESIGNATION,
+    REPETITION,
+    PERPETUAL_CHECK
+  }
+
+  /// The end of a game. A draw has no winner.
+  record Ending(Cause cause, Optional<Side> winner) {}
+
+  Match(Game start) {
+    reach(start);
+  }
+
+  Game start() {
+    return games.getFirst();
+  }
+
+  Game game() {
+    return games.getLast();
+  }
+
+  List<Move> moves() {
+    return List.copyOf(moves);
+  }
+
+  void play(Move move) throws Illegal {
+    reach(game().play(move));
+    moves.add(move);
+  }
+
+  private void reach(Game game) {
+    games.add(game);
+    diagrams.add(game.diagram());
+  }
+
+  /// The side to move gives up.
+  void resign() {
+    resigned = true;
+  }
+
+  boolean canUndo() {
+    return resigned || !moves.isEmpty();
+  }
+
+  /// Takes back the resignation, or else the last move.
+  void undo() {
+    if (!resigned && !moves.isEmpty()) {
+      games.removeLast();
+      diagrams.removeLast();
+      moves.removeLast();
+    }
+    resigned = false;
+  }
+
+  Optional<Ending> ending() {
+    Optional<Side> mover = Optional.of(game().turn().opponent());
+    if (resigned) {
+      return Optional.of(new Ending(Cause.RESIGNATION, mover));
+    }
+    if (game().isMate() || game().moves().isEmpty()) {
+      return Optional.of(new Ending(game().inCheck() ? Cause.MATE : Cause.NO_MOVE, mover));
+    }
+    // Hidden pieces can move with no trace in the diagram, so equal diagrams prove nothing.
+    Diagram now = diagrams.getLast();
+    if (!now.unseen().isEmpty() || diagrams.stream().filter(now::equals).count() < REPETITIONS) {
+      return Optional.empty();
+    }
+    List<Game> cycle = games.subList(diagrams.indexOf(now), games.size());
+    for (Side side : Side.values()) {
+      if (cycle.stream().filter(game -> game.turn() == side).allMatch(Game::inCheck)) {
+        return Optional.of(new Ending(Cause.PERPETUAL_CHECK, Optional.of(side)));
+      }
+    }
+    return Optional.of(new Ending(Cause.REPETITION, Optional.empty()));
+  }
+}
