@@ -1,0 +1,156 @@
+package banjo.tsume.view.board;
+
+import banjo.api.scene.Ink.Hue;
+import banjo.api.scene.Line;
+import banjo.api.scene.Point;
+import banjo.api.scene.Shape;
+import banjo.api.scene.Shape.Tint.Fill;
+import banjo.tsume.game.Game;
+import banjo.tsume.game.Influence;
+import banjo.tsume.game.Mystery;
+import banjo.tsume.model.Square;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+
+/// Makes the rules visible: loans, paralyses, hops, aims, checks, and what is known of hidden
+/// pieces. Each has a shape of its own as well as a colour.
+public record RuleMarks(List<Influence> influences, List<Mystery> mysteries) {
+  private static final int CIRCLE_STEP = 2;
+
+  /// What the rules do in a position. Keep it, to draw many frames of one position.
+  public static RuleMarks of(Game game) {
+    return new RuleMarks(game.influences(), game.mysteries());
+  }
+
+  public static void draw(Game game, BoardPicture picture) {
+    of(game).draw(picture);
+  }
+
+  public void draw(BoardPicture picture) {
+    var loans = new LinkedHashMap<List<Square>, String>();
+    for (Influence influence : influences) {
+      switch (influence) {
+        case Influence.Loan(var square, var lender, var kind, _) ->
+            loans.merge(List.of(lender, square), picture.pieces().symbol(kind), String::concat);
+        case Influence.Paralysed(var square, var by, _) -> paralysis(picture, square, by);
+        case Influence.Hop(var square, var hurdle, var to) -> hop(picture, square, hurdle, to);
+        case Influence.Aim(var square, var targets) -> aim(picture, square, targets);
+        case Influence.Check(var square, var royal) -> check(picture, square, royal);
+      }
+    }
+    loans.keySet().stream()
+        .map(List::getLast)
+        .distinct()
+        .forEach(square -> picture.tint(square, Hue.BLUE.ink(0.3), Fill.SOLID));
+    loans.forEach((pair, kinds) -> loan(picture, pair.getFirst(), pair.getLast(), kinds));
+    new MysteryMarks(picture).draw(mysteries);
+  }
+
+  /// Shows a capture on `from` sending a piece to `to`.
+  ///
+  /// @param done whether it has happened, or only could
+  public static void rebirth(BoardPicture picture, Square from, Square to, boolean done) {
+    var dash = done ? Line.Dash.SOLID : Line.Dash.DASHED;
+    picture.tint(to, Hue.PURPLE.ink(0.25), Fill.SOLID);
+    picture.tint(to, Hue.PURPLE.ink(), Fill.FRAME);
+    picture.link(from, to, new Line(Hue.PURPLE.ink(0.85), 0.075, dash), bend(picture, from, to));
+  }
+
+  /// The place at some part of the way along the arc of a rebirth.
+  public static Point alongRebirth(BoardPicture picture, Square from, Square to, double part) {
+    Point start = picture.centre(from);
+    Point end = picture.centre(to);
+    double bow = 4 * part * (1 - part) * bend(picture, from, to);
+    return start.towards(end, part).plus((start.y() - end.y()) * bow, (end.x() - start.x()) * bow);
+  }
+
+  /// An arc bows towards the middle of the board, so that it stays on it.
+  private static double bend(BoardPicture picture, Square from, Square to) {
+    Point start = picture.centre(from);
+    Point end = picture.centre(to);
+    Point middle = picture.grid().centre();
+    double side =
+        (middle.x() - start.x()) * (start.y() - end.y())
+            + (middle.y() - start.y()) * (end.x() - start.x());
+    return side >= 0 ? 0.16 : -0.16;
+  }
+
+  /// The badge sits at a corner of the borrower, and the link passes beside the characters, so that
+  /// two pieces that lend to each other use opposite sides.
+  private static void loan(BoardPicture picture, Square lender, Square square, String kinds) {
+    if (!picture.shows(square)) {
+      return;
+    }
+    Point from = picture.centre(lender);
+    Point to = picture.centre(square);
+    double length = Math.max(from.distance(to), 1e-9);
+    double dx = (to.x() - from.x()) / length;
+    double dy = (to.y() - from.y()) / length;
+    boolean adjacent = length < 1.5;
+    double along = adjacent ? 0.2 : -0.22;
+    Point badge = to.plus(0.44 * dy + along * dx, -0.44 * dx + along * dy);
+    if (picture.shows(lender) && !lender.equals(square)) {
+      double lead = adjacent ? 0.05 : 0.3;
+      Point tail = from.plus(0.36 * dy + lead * dx, -0.36 * dx + lead * dy);
+      Point head = badge.towards(tail, 0.27 / badge.distance(tail));
+      var line = new Line(Hue.BLUE.ink(), 0.065);
+      picture.over(new Shape.Arrow(tail, head, line, adjacent ? -0.22 : -0.06));
+      picture.over(new Shape.Particle(tail, 0.08, Hue.BLUE.ink()));
+    }
+    picture.over(Badges.of(badge, kinds, kinds.length() > 2 ? 0.28 : 0.38, Hue.BLUE.ink()));
+  }
+
+  private static void paralysis(BoardPicture picture, Square square, Square by) {
+    picture.dim(square);
+    picture.tint(square, Hue.PURPLE.ink(0.6), Fill.HATCHED);
+    double distance = Math.max(1, picture.centre(by).distance(picture.centre(square)));
+    picture.link(by, square, new Line(Hue.PURPLE.ink(0.9), 0.065), 0.24 / distance);
+    picture.badge(square, -0.35, -0.33, "×", Hue.PURPLE);
+  }
+
+  private static void hop(BoardPicture picture, Square square, Square hurdle, Square to) {
+    picture.tint(hurdle, Hue.ORANGE.ink(0.35), Fill.SOLID);
+    picture.tint(hurdle, Hue.ORANGE.ink(), Fill.FRAME);
+    double distance = Math.max(1, picture.centre(square).distance(picture.centre(to)));
+    picture.link(square, to, new Line(Hue.ORANGE.ink(), 0.07), -0.62 / distance);
+  }
+
+  private static void aim(BoardPicture picture, Square square, List<Square> targets) {
+    Point centre = picture.centre(square);
+    var radii =
+        targets.stream().mapToDouble(t -> picture.centre(t).distance(centre)).summaryStatistics();
+    if (!targets.isEmpty() && radii.getMax() - radii.getMin() < 1e-6) {
+      circle(picture, centre, radii.getMax());
+    }
+    for (Square target : targets) {
+      picture.tint(target, Hue.ORANGE.ink(0.35), Fill.SOLID);
+      picture.link(square, target, new Line(Hue.ORANGE.ink(), 0.07), 0);
+    }
+  }
+
+  /// Draws the parts of a circle that lie on the board.
+  private static void circle(BoardPicture picture, Point centre, double radius) {
+    var line = new Line(Hue.ORANGE.ink(), 0.06, Line.Dash.DASHED);
+    var run = new ArrayList<Point>();
+    for (int degrees = 0; degrees <= 360; degrees += CIRCLE_STEP) {
+      double angle = Math.toRadians(degrees);
+      Point point = centre.plus(radius * Math.sin(angle), -radius * Math.cos(angle));
+      boolean inside = picture.grid().contains(point);
+      if (inside) {
+        run.add(point);
+      }
+      if (!inside || degrees == 360) {
+        if (run.size() > 1) {
+          picture.under(new Shape.Path(run, line));
+        }
+        run.clear();
+      }
+    }
+  }
+
+  private static void check(BoardPicture picture, Square square, Square royal) {
+    picture.tint(royal, Hue.RED.ink(0.5), Fill.SOLID);
+    picture.link(square, royal, new Line(Hue.RED.ink(0.85), 0.06), 0);
+  }
+}

@@ -1,0 +1,37 @@
+package banjo.tsume.view.page;
+
+import banjo.api.variant.Stage;
+import banjo.tsume.game.Game;
+import banjo.tsume.game.Rulebook;
+import banjo.tsume.view.board.Look;
+import banjo.tsume.view.play.LiveGame;
+import banjo.tsume.view.play.Switches;
+import javax.swing.Action;
+
+/// The session as a page sees it: a pile of pages, of which the top one is in view.
+public interface Desk {
+  Stage stage();
+
+  Rulebook rulebook();
+
+  /// What the user has chosen to see, on every page.
+  Switches switches();
+
+  default Look look() {
+    return switches().look();
+  }
+
+  /// A new live board that follows the switches.
+  default LiveGame board(Game game) {
+    return new LiveGame(game, stage(), switches());
+  }
+
+  /// Puts a page on top.
+  void open(Page page);
+
+  /// Closes the top page, if it agrees.
+  void back();
+
+  /// The action for a button that goes back.
+  Action backAction();
+}

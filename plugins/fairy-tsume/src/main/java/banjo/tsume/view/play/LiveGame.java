@@ -1,0 +1,355 @@
+package banjo.tsume.view.play;
+
+import banjo.api.fairy.Side;
+import banjo.api.scene.Scene;
+import banjo.api.text.Messages;
+import banjo.api.variant.Input;
+import banjo.api.variant.Stage;
+import banjo.tsume.game.Game;
+import banjo.tsume.game.Illegal;
+import banjo.tsume.game.MateReport;
+import banjo.tsume.game.Reason;
+import banjo.tsume.model.Move;
+import banjo.tsume.model.Square;
+import banjo.tsume.view.board.BoardPicture;
+import banjo.tsume.view.board.Spot;
+import banjo.tsume.view.board.Window;
+import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/// A position that the user can play on. It plays legal moves and tells its owner, who keeps the
+/// history.
+public final class LiveGame {
+  private static final Messages MESSAGES = new Messages(LiveGame.class);
+  private static final int WIDEST_ENDLESS = 20;
+
+  private final Stage stage;
+  private final Switches switches;
+  private final Handling handling = new Handling(new Referee());
+  private Study study;
+  private Window window;
+  private Mode mode = Mode.TURNS;
+  private boolean aids = true;
+  private boolean explainsMate;
+  private double now;
+  private double wheel;
+  private @Nullable Move last;
+  private boolean retracted;
+  private @Nullable Flight flight;
+  private @Nullable Reason refusal;
+  private @Nullable Square hovered;
+  private Consumer<Played> onMove = _ -> {};
+  private Consumer<Reason> onRefusal = _ -> {};
+  private Consumer<Square> onPick = _ -> {};
+  private Consumer<BoardPicture> decoration = _ -> {};
+  private Runnable onChange = () -> {};
+  private @Nullable BiConsumer<Square, Square> onDraw;
+
+  public LiveGame(Game game, Stage stage, Switches switches) {
+    this.stage = stage;
+    this.switches = switches;
+    study = new Study(game);
+    window = firstWindow(study);
+  }
+
+  private static Window firstWindow(Study study) {
+    Window all = Window.of(study.diagram());
+    return study.diagram().board().endless() ? all.atMost(WIDEST_ENDLESS) : all;
+  }
+
+  public Game game() {
+    return study.game();
+  }
+
+  public void setMode(Mode mode) {
+    this.mode = mode;
+    handling.select(null);
+  }
+
+  /// Sets whether reach and the comparison may be shown.
+  public void setAids(boolean aids) {
+    this.aids = aids;
+  }
+
+  /// Sets whether the board shows why the position is mate, or is not.
+  public void setExplainsMate(boolean explainsMate) {
+    this.explainsMate = explainsMate;
+  }
+
+  /// Hears each legal move of the user's, once it is on the board.
+  public void onMove(Consumer<Played> listener) {
+    onMove = listener;
+  }
+
+  /// Hears why the user's move is illegal. The board marks the squares.
+  public void onRefusal(Consumer<Reason> listener) {
+    onRefusal = listener;
+  }
+
+  /// Hears the squares that are clicked under [Mode#PIECES_STAY].
+  public void onPick(Consumer<Square> listener) {
+    onPick = listener;
+  }
+
+  /// Hears that the position, the selection or the refusal changed.
+  public void onChange(Runnable listener) {
+    onChange = listener;
+  }
+
+  /// Takes the arrows and circles of the right button, which the shell would otherwise draw.
+  public void onDraw(BiConsumer<Square, Square> listener) {
+    onDraw = listener;
+  }
+
+  /// Adds the owner's marks to every frame.
+  public void decorate(Consumer<BoardPicture> decoration) {
+    this.decoration = decoration;
+  }
+
+  /// Jumps to a position.
+  public void show(Game game) {
+    set(game, null);
+    changed();
+  }
+
+  /// Plays a move, with animation.
+  public void show(Played played) {
+    show(played, 0);
+  }
+
+  private void show(Played played, double skipped) {
+    set(played.after(), played.move());
+    fly(played, skipped, false);
+    changed();
+  }
+
+  /// Jumps to the position after a move.
+  public void showAfter(Played played) {
+    set(played.after(), played.move());
+    changed();
+  }
+
+  /// Takes a move back, as in a retro problem.
+  public void showRetracted(Played played, boolean animated) {
+    set(played.before(), played.move());
+    retracted = true;
+    if (animated) {
+      fly(played, 0, true);
+    }
+    changed();
+  }
+
+  private void set(Game game, @Nullable Move move) {
+    var board = study.diagram().board();
+    study = new Study(game);
+    if (move == null || !board.equals(study.diagram().board())) {
+      window = firstWindow(study);
+    }
+    Square target = move == null ? null : Selection.target(move);
+    if (target != null && study.diagram().board().endless()) {
+      window = window.showing(target);
+    }
+    last = move;
+    retracted = false;
+    flight = null;
+    refusal = null;
+    handling.select(null);
+  }
+
+  private void fly(Played played, double skipped, boolean backwards) {
+    if (!stage.reducedMotion()) {
+      now = stage.now();
+      flight = new Flight(played, played.before().effects(played.move()), now - skipped, backwards);
+    }
+  }
+
+  /// Takes up the piece on a square, as a click would.
+  public void select(Square square) {
+    handling.select(Selection.of(new Spot.OnBoard(square), game(), mode).orElse(null));
+    changed();
+  }
+
+  /// Marks the squares of a reason, until the next click.
+  public void mark(Reason reason) {
+    refusal = reason;
+    changed();
+  }
+
+  /// Why the last try was illegal, until the next click.
+  public Optional<Reason> refusal() {
+    return Optional.ofNullable(refusal);
+  }
+
+  /// The square of the piece that has been taken up.
+  public Optional<Square> selected() {
+    return handling.selection().map(s -> s.spot() instanceof Spot.OnBoard(var at) ? at : null);
+  }
+
+  /// The comparison for the side of the piece that has been taken up, or else the side to move.
+  public Comparison comparison() {
+    return study.comparison(handling.selection().map(Selection::game).orElse(game()).turn());
+  }
+
+  public MateReport mateReport() {
+    return study.report();
+  }
+
+  private void changed() {
+    onChange.run();
+    stage.redraw();
+  }
+
+  public boolean tick(double now) {
+    this.now = now;
+    if (flight != null && flight.isOver(now)) {
+      flight = null;
+    }
+    return flight != null;
+  }
+
+  public boolean input(Input input) {
+    BoardPicture picture = blank(study);
+    switch (input) {
+      case Input.Scroll(double notches) -> {
+        return scroll(notches);
+      }
+      case Input.Draw(var from, var to) -> {
+        var listener = onDraw;
+        if (listener != null) {
+          picture.squareAt(from).ifPresent(a -> picture.squareAt(to).ifPresent(b -> listener.accept(a, b)));
+        }
+        return listener != null;
+      }
+      case Input.Hover(var at) -> hovered = picture.squareAt(at).orElse(null);
+      default -> {}
+    }
+    Selection selection = handling.selection().orElse(null);
+    Reason refused = refusal;
+    if (input instanceof Input.Press || input.equals(new Input.Key(KeyEvent.VK_ENTER, false))) {
+      refusal = null;
+      flight = null;
+    }
+    boolean taken = handling.input(input, picture);
+    if (taken && input instanceof Input.Key && study.diagram().board().endless()) {
+      followCursor(picture);
+    }
+    if (!Objects.equals(selection, handling.selection().orElse(null))
+        || !Objects.equals(refused, refusal)) {
+      changed();
+    }
+    return taken;
+  }
+
+  private void followCursor(BoardPicture picture) {
+    Square square = handling.cursor().flatMap(picture::squareAt).orElse(null);
+    if (square != null) {
+      window = window.showing(square);
+      handling.placeCursor(blank(study).centre(square));
+    }
+  }
+
+  private boolean scroll(double notches) {
+    if (!study.diagram().board().endless()) {
+      return false;
+    }
+    wheel += notches;
+    window = window.scrolledBy((int) wheel);
+    wheel %= 1;
+    return true;
+  }
+
+  private BoardPicture blank(Study of) {
+    return new BoardPicture(of.diagram(), game().rulebook(), switches.look(), window);
+  }
+
+  public Scene scene() {
+    if (flight != null) {
+      var picture =
+          new BoardPicture(flight.played().after().diagram(), game().rulebook(), switches.look(), window);
+      flight.draw(picture, now);
+      return picture.scene();
+    }
+    BoardPicture picture = blank(study);
+    var marks = new MoveMarks(picture);
+    if (last != null && retracted) {
+      marks.retracted(last);
+    } else if (last != null) {
+      marks.last(last);
+    }
+    if (aids) {
+      drawAids(marks);
+    }
+    study.draw(picture);
+    handling.selection().ifPresent(marks::selected);
+    if (explainsMate) {
+      marks.mate(study.report());
+    }
+    if (refusal != null) {
+      picture.fault(refusal.squares());
+    }
+    decoration.accept(picture);
+    handling.draw(picture);
+    return picture.scene();
+  }
+
+  private void drawAids(MoveMarks marks) {
+    Selection selection = handling.selection().orElse(null);
+    Game game = selection == null ? game() : selection.game();
+    Square piece = selected().orElse(hovered);
+    boolean pointed = piece != null && study.diagram().pieces().containsKey(piece);
+    marks.reach(
+        switch (switches.reach()) {
+          case NONE -> List.of();
+          case PIECE -> pointed && piece != null ? game.reach(piece) : List.of();
+          case ATTACKER -> game.reach(Side.ATTACKER);
+          case DEFENDER -> game.reach(Side.DEFENDER);
+        });
+    if (switches.compare()) {
+      comparison()
+          .draw(marks.picture(), move -> selection == null || Selection.startsAt(move, selection.spot()));
+    }
+  }
+
+  private final class Referee implements Handling.Outcome {
+    @Override
+    public Optional<Selection> takeUp(Spot spot) {
+      if (mode != Mode.PIECES_STAY) {
+        return Selection.of(spot, game(), mode);
+      }
+      if (spot instanceof Spot.OnBoard(var square)) {
+        onPick.accept(square);
+      }
+      return Optional.empty();
+    }
+
+    @Override
+    public void play(Selection selection, Move move, boolean dragged) {
+      try {
+        var played = new Played(selection.game(), move, selection.game().play(move));
+        show(played, dragged ? Flight.TRAVEL : 0);
+        onMove.accept(played);
+      } catch (Illegal illegal) {
+        refuse(illegal.reasons().getFirst());
+      }
+    }
+
+    @Override
+    public void refuse(Selection selection, Square to) {
+      if (selection.inTurn()) {
+        selection.game().objection(selection.attempt(to)).ifPresent(this::refuse);
+      } else {
+        refuse(new Reason(MESSAGES.get("turn." + game().turn()), List.of(), null));
+      }
+    }
+
+    private void refuse(Reason reason) {
+      refusal = reason;
+      onRefusal.accept(reason);
+    }
+  }
+}

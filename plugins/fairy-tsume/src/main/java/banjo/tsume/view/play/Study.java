@@ -1,0 +1,56 @@
+package banjo.tsume.view.play;
+
+import banjo.api.scene.Ink.Hue;
+import banjo.tsume.game.Game;
+import banjo.tsume.game.MateReport;
+import banjo.tsume.model.Diagram;
+import banjo.tsume.view.board.BoardPicture;
+import banjo.tsume.view.board.RuleMarks;
+import java.util.EnumMap;
+import java.util.Map;
+import banjo.api.fairy.Side;
+import org.jspecify.annotations.Nullable;
+
+/// What the engine says of one position, asked once and kept for every frame.
+final class Study {
+  private final Game game;
+  private final Diagram diagram;
+  private final RuleMarks marks;
+  private final boolean mate;
+  private final Map<Side, Comparison> comparisons = new EnumMap<>(Side.class);
+  private @Nullable MateReport report;
+
+  Study(Game game) {
+    this.game = game;
+    diagram = game.diagram();
+    marks = RuleMarks.of(game);
+    mate = game.isMate();
+  }
+
+  Game game() {
+    return game;
+  }
+
+  Diagram diagram() {
+    return diagram;
+  }
+
+  Comparison comparison(Side side) {
+    return comparisons.computeIfAbsent(
+        side, _ -> Comparison.of(side == game.turn() ? game : game.withTurn(side)));
+  }
+
+  MateReport report() {
+    if (report == null) {
+      report = game.mateReport();
+    }
+    return report;
+  }
+
+  void draw(BoardPicture picture) {
+    marks.draw(picture);
+    if (mate) {
+      new MoveMarks(picture).banner("mate", Hue.RED);
+    }
+  }
+}
