@@ -3,6 +3,7 @@ package banjo.tsume.view.page;
 import banjo.api.variant.Stage;
 import banjo.tsume.game.Game;
 import banjo.tsume.game.Rulebook;
+import banjo.tsume.lessons.Lesson;
 import banjo.tsume.view.board.Look;
 import banjo.tsume.view.play.LiveGame;
 import banjo.tsume.view.play.Switches;
@@ -28,6 +29,12 @@ public interface Desk {
 
   /// Puts a page on top.
   void open(Page page);
+
+  /// Closes the top page without asking, and puts this one in its place.
+  void replace(Page page);
+
+  /// Puts the page that shows and presents a lesson on top.
+  void showLesson(Lesson lesson);
 
   /// Closes the top page, if it agrees.
   void back();

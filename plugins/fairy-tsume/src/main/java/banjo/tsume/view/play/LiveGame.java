@@ -45,6 +45,7 @@ public final class LiveGame {
   private @Nullable Square hovered;
   private Consumer<Played> onMove = _ -> {};
   private Consumer<Reason> onRefusal = _ -> {};
+  private Consumer<Move> onTry = _ -> {};
   private Consumer<Square> onPick = _ -> {};
   private Consumer<BoardPicture> decoration = _ -> {};
   private Runnable onChange = () -> {};
@@ -89,6 +90,11 @@ public final class LiveGame {
   /// Hears why the user's move is illegal. The board marks the squares.
   public void onRefusal(Consumer<Reason> listener) {
     onRefusal = listener;
+  }
+
+  /// Hears each illegal move that the user tries with a piece that may move.
+  public void onTry(Consumer<Move> listener) {
+    onTry = listener;
   }
 
   /// Hears the squares that are clicked under [Mode#PIECES_STAY].
@@ -342,6 +348,7 @@ public final class LiveGame {
     public void refuse(Selection selection, Square to) {
       if (selection.inTurn()) {
         selection.game().objection(selection.attempt(to)).ifPresent(this::refuse);
+        onTry.accept(selection.attempt(to));
       } else {
         refuse(new Reason(MESSAGES.get("turn." + game().turn()), List.of(), null));
       }
