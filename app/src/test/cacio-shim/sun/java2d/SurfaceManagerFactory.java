@@ -7,5 +7,6 @@ import sun.awt.image.VolatileSurfaceManager;
 public abstract class SurfaceManagerFactory {
   public static void setInstance(SurfaceManagerFactory factory) {}
 
-  public abstract VolatileSurfaceManager createVolatileManager(SunVolatileImage image, Object context);
+  public abstract VolatileSurfaceManager createVolatileManager(
+      SunVolatileImage image, Object context);
 }

@@ -130,4 +130,9 @@ public sealed interface Shape {
 
   /// Another scene, scaled to fit an area: one of several boards on a screen or a page.
   record Inset(Area area, Scene scene) implements Shape {}
+
+  /// Another scene as it would be saved or printed: on a white sheet, whatever the theme.
+  ///
+  /// @param print whether to use the black-and-white style of printed problems
+  record Paper(Area area, Scene scene, boolean print) implements Shape {}
 }

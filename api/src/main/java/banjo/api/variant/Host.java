@@ -31,7 +31,9 @@ public interface Host {
   /// Stores one of this plugin's settings, so that it survives a restart.
   void store(String key, String value);
 
-  /// This plugin's own folder, for work to recover and the like. It may not exist yet.
+  /// This plugin's own folder, for work to recover and the like. It may not exist yet. While it
+  /// holds a file `unsaved/*.draft`, Banjo starts on the plugin's first variant, so that the
+  /// session can offer that work.
   Path folder();
 
   /// Saves a picture as PNG, SVG or PDF, by the file's extension. A failure leaves an existing file

@@ -53,7 +53,8 @@ final class Grain {
   }
 
   /// What is the same all the way down one column of pixels.
-  private record Column(float across, float sway, float ripple, float swell, float tone, int fibre) {
+  private record Column(
+      float across, float sway, float ripple, float swell, float tone, int fibre) {
     static Column at(double u, int fibre) {
       return new Column(
           (float) (SAMPLES * (0.05 + 0.8 * u)),

@@ -36,7 +36,9 @@ record Koma(double size, double angle, String face, Color ink, boolean dimmed, P
       case LIGHT, DARK -> {
         drawWood(canvas, outline);
         Shape writing = writing(0.6, 0.045);
-        canvas.fill(Outlines.placed(writing, 1, size * 0.006, size * 0.012), Palette.translucent(0xFFFFFF, 0.55));
+        canvas.fill(
+            Outlines.placed(writing, 1, size * 0.006, size * 0.012),
+            Palette.translucent(0xFFFFFF, 0.55));
         canvas.fill(writing, dimmed ? Palette.translucent(ink.getRGB(), 0.66) : ink);
       }
     }
@@ -53,7 +55,8 @@ record Koma(double size, double angle, String face, Color ink, boolean dimmed, P
             : new Color[] {new Color(0xFFF3D2), new Color(0xF0D193)};
     float half = (float) size / 2;
     canvas.fill(
-        outline, new LinearGradientPaint(-half / 2, -half, half / 2, half, new float[] {0, 1}, tones));
+        outline,
+        new LinearGradientPaint(-half / 2, -half, half / 2, half, new float[] {0, 1}, tones));
     var random = new SplittableRandom(face.hashCode());
     for (double x = -0.38; x < 0.38; x += random.nextDouble(0.035, 0.085)) {
       var line = new Rectangle2D.Double(x, -0.5, random.nextDouble(0.008, 0.02), 1);
@@ -76,7 +79,11 @@ record Koma(double size, double angle, String face, Color ink, boolean dimmed, P
 
   private List<Point2D> corners() {
     return List.of(
-        corner(0, -0.455), corner(0.305, -0.335), corner(0.405, 0.43), corner(-0.405, 0.43), corner(-0.305, -0.335));
+        corner(0, -0.455),
+        corner(0.305, -0.335),
+        corner(0.405, 0.43),
+        corner(-0.405, 0.43),
+        corner(-0.305, -0.335));
   }
 
   private Point2D corner(double x, double y) {

@@ -94,7 +94,8 @@ record Lettering(Canvas canvas, Palette palette, Viewport view) {
     void draw(Canvas canvas, Rectangle2D room, double share, Color colour) {
       double y = room.getY() + share * (room.getHeight() - height()) + size * (0.6 + MIDDLE);
       for (TextLayout line : lines) {
-        canvas.text(line, room.getX() + share * (room.getWidth() - line.getVisibleAdvance()), y, colour);
+        canvas.text(
+            line, room.getX() + share * (room.getWidth() - line.getVisibleAdvance()), y, colour);
         y += size * LINE_HEIGHT;
       }
     }

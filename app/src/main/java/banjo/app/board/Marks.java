@@ -62,7 +62,8 @@ record Marks(Canvas canvas, Palette palette, Viewport view) {
     Point2D centre = view.toCanvas(ring.centre());
     var arc = new Arc2D.Double();
     double radius = ring.radius() * view.scale();
-    arc.setArcByCenter(centre.getX(), centre.getY(), radius, 90 - ring.start(), -ring.sweep(), Arc2D.OPEN);
+    arc.setArcByCenter(
+        centre.getX(), centre.getY(), radius, 90 - ring.start(), -ring.sweep(), Arc2D.OPEN);
     draw(arc, ring.line());
   }
 
@@ -72,7 +73,8 @@ record Marks(Canvas canvas, Palette palette, Viewport view) {
 
   private void draw(Shape course, Line line) {
     Ink ink = line.ink();
-    boolean pale = ink.hue() == Ink.Hue.ACCENT || ink.hue() == Ink.Hue.WHITE || ink.hue() == Ink.Hue.YELLOW;
+    boolean pale =
+        ink.hue() == Ink.Hue.ACCENT || ink.hue() == Ink.Hue.WHITE || ink.hue() == Ink.Hue.YELLOW;
     if (pale) {
       // Pale lines are as bright as the wood, and need a dark edge to be seen on it.
       double edge = ink.opacity() * ink.opacity() * (palette.flat() ? 0.9 : 0.3);
@@ -101,7 +103,8 @@ record Marks(Canvas canvas, Palette palette, Viewport view) {
       return;
     }
     double bow = 2 * arrow.bend();
-    Point control = from.towards(to, 0.5).plus((from.y() - to.y()) * bow, (to.x() - from.x()) * bow);
+    Point control =
+        from.towards(to, 0.5).plus((from.y() - to.y()) * bow, (to.x() - from.x()) * bow);
     double head = Math.min(arrow.line().width() * 2.4 + 4 / view.scale(), length * 0.6);
     Point2D start = view.toCanvas(from);
     Point2D middle = view.toCanvas(control);
@@ -113,7 +116,10 @@ record Marks(Canvas canvas, Palette palette, Viewport view) {
     place.scale(head * view.scale(), head * view.scale());
     Shape tip =
         Outlines.polygon(
-            List.of(new Point2D.Double(1, 0), new Point2D.Double(0, 0.62), new Point2D.Double(0, -0.62)));
+            List.of(
+                new Point2D.Double(1, 0),
+                new Point2D.Double(0, 0.62),
+                new Point2D.Double(0, -0.62)));
     // One outline, so that a translucent arrow is no darker where its head meets its shaft.
     var whole = new Area(stroke(arrow.line(), 0).createStrokedShape(shaft));
     whole.add(new Area(place.createTransformedShape(tip)));
@@ -126,14 +132,21 @@ record Marks(Canvas canvas, Palette palette, Viewport view) {
     double side = Math.min(area.getWidth(), area.getHeight());
     switch (tint.fill()) {
       case SOLID -> canvas.fill(area, colour);
-      case HATCHED -> canvas.stamp(new Hatching((int) area.getWidth(), (int) area.getHeight(), colour), new Point2D.Double(area.getX(), area.getY()), 1);
+      case HATCHED ->
+          canvas.stamp(
+              new Hatching((int) area.getWidth(), (int) area.getHeight(), colour),
+              new Point2D.Double(area.getX(), area.getY()),
+              1);
       case FRAME -> {
         double width = Math.max(1, Math.rint(Math.min(side, view.scale()) * 0.06));
         var frame = new Path2D.Double(Path2D.WIND_EVEN_ODD);
         frame.append(area, false);
         frame.append(
             new Rectangle2D.Double(
-                area.getX() + width, area.getY() + width, area.getWidth() - 2 * width, area.getHeight() - 2 * width),
+                area.getX() + width,
+                area.getY() + width,
+                area.getWidth() - 2 * width,
+                area.getHeight() - 2 * width),
             false);
         canvas.fill(frame, colour);
       }

@@ -2,6 +2,8 @@ package banjo.app.board;
 
 import banjo.api.scene.Scene;
 import banjo.api.scene.Shape;
+import java.awt.BasicStroke;
+import java.awt.Color;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
@@ -29,13 +31,22 @@ public record Painter(Canvas canvas, Palette palette, Viewport view) {
         var stone = new Stone(pixels(radius), material, face, palette.colour(ink), palette);
         canvas.stamp(stone, view.toCanvas(centre), opacity);
       }
-      case Shape.Piece(var centre, var size, var angle, var face, var ink, var dimmed, var opacity) -> {
-        var koma = new Koma(pixels(size), Math.rint(angle), face, palette.colour(ink), dimmed, palette);
+      case Shape.Piece(
+              var centre,
+              var size,
+              var angle,
+              var face,
+              var ink,
+              var dimmed,
+              var opacity) -> {
+        var koma =
+            new Koma(pixels(size), Math.rint(angle), face, palette.colour(ink), dimmed, palette);
         canvas.stamp(koma, view.toCanvas(centre), opacity);
       }
       case Shape.Particle(var centre, var radius, var ink) -> {
         Point2D at = view.toCanvas(centre);
-        canvas.fill(Outlines.circle(at.getX(), at.getY(), radius * view.scale()), palette.colour(ink));
+        canvas.fill(
+            Outlines.circle(at.getX(), at.getY(), radius * view.scale()), palette.colour(ink));
       }
       case Shape.Grid grid -> marks.draw(grid);
       case Shape.Ring ring -> marks.draw(ring);
@@ -45,6 +56,12 @@ public record Painter(Canvas canvas, Palette palette, Viewport view) {
       case Shape.Label label -> new Lettering(canvas, palette, view).draw(label);
       case Shape.Paragraph paragraph -> new Lettering(canvas, palette, view).draw(paragraph);
       case Shape.Inset(var area, var scene) -> draw(scene, canvas, palette, view.toCanvas(area));
+      case Shape.Paper(var area, var scene, var print) -> {
+        Rectangle2D sheet = view.snapped(area);
+        canvas.fill(sheet, Color.WHITE);
+        canvas.stroke(sheet, new BasicStroke(1), Color.LIGHT_GRAY);
+        draw(scene, canvas, Palette.onPaper(print), sheet);
+      }
     }
   }
 
@@ -52,7 +69,8 @@ public record Painter(Canvas canvas, Palette palette, Viewport view) {
     Rectangle2D area = view.snapped(wood.area());
     if (palette != Palette.PRINT && !area.isEmpty()) {
       var fade = new Fade(pixels(wood.fadeLeft()), pixels(wood.fadeRight()));
-      var slab = new Slab((int) area.getWidth(), (int) area.getHeight(), wood.stand(), fade, palette);
+      var slab =
+          new Slab((int) area.getWidth(), (int) area.getHeight(), wood.stand(), fade, palette);
       canvas.stamp(slab, new Point2D.Double(area.getX(), area.getY()), 1);
     }
   }

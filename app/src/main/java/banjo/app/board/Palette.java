@@ -24,6 +24,11 @@ public enum Palette {
     this.muted = muted;
   }
 
+  /// The palette of pictures and handouts, in black and white or in colour.
+  public static Palette onPaper(boolean print) {
+    return print ? PRINT : LIGHT;
+  }
+
   /// What lies behind the board.
   public Color background() {
     return new Color(background);

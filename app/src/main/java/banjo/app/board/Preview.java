@@ -56,12 +56,11 @@ public final class Preview extends JPanel {
 
   private void draw(Order order) {
     BufferedImage image = renderer.picture(order.scene, order.palette, order.width, order.height);
-    SwingUtilities.invokeLater(
-        () -> {
-          drawing = false;
-          drawn = order;
-          picture = image;
-          repaint();
-        });
+    SwingUtilities.invokeLater(() -> {
+      drawing = false;
+      drawn = order;
+      picture = image;
+      repaint();
+    });
   }
 }

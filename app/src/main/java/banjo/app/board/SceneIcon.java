@@ -22,7 +22,8 @@ public final class SceneIcon implements Icon {
   private record Drawn(Palette palette, BufferedImage image) {}
 
   /// An icon of the given size before zoom. Icons that share a renderer share its sprites.
-  public SceneIcon(Scene scene, int width, int height, Renderer renderer, Supplier<Palette> palette) {
+  public SceneIcon(
+      Scene scene, int width, int height, Renderer renderer, Supplier<Palette> palette) {
     this.scene = scene;
     this.width = width;
     this.height = height;

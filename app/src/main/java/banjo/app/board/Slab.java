@@ -75,7 +75,8 @@ record Slab(int width, int height, boolean stand, Fade fade, Palette palette) im
     for (int x = 0; x < image.getWidth(); x++) {
       double opacity = fade.opacity(whole, (x + 0.5) * width / image.getWidth());
       graphics.setComposite(AlphaComposite.Src.derive((float) opacity));
-      graphics.drawImage(grain, x, 0, x + 1, grain.getHeight(), x, 0, x + 1, grain.getHeight(), null);
+      graphics.drawImage(
+          grain, x, 0, x + 1, grain.getHeight(), x, 0, x + 1, grain.getHeight(), null);
     }
     graphics.dispose();
     return image;

@@ -43,12 +43,14 @@ record Stone(double radius, Material material, String face, Color ink, Palette p
   }
 
   private void drawSlate(Canvas canvas, Shape outline) {
-    canvas.fill(outline, gloss(new float[] {0, 0.16f, 0.45f, 1}, 0x7C8188, 0x4E5258, 0x24262A, 0x08090A));
+    canvas.fill(
+        outline, gloss(new float[] {0, 0.16f, 0.45f, 1}, 0x7C8188, 0x4E5258, 0x24262A, 0x08090A));
     rim(canvas, outline, Palette.translucent(0xB8C0CC, 0.16));
   }
 
   private void drawShell(Canvas canvas, Shape outline) {
-    canvas.fill(outline, gloss(new float[] {0, 0.4f, 0.75f, 1}, 0xFFFFFF, 0xF8F6F0, 0xE2DED3, 0xB9B3A4));
+    canvas.fill(
+        outline, gloss(new float[] {0, 0.4f, 0.75f, 1}, 0xFFFFFF, 0xF8F6F0, 0xE2DED3, 0xB9B3A4));
     var stroke = new BasicStroke((float) (radius * 0.035));
     for (int line = 0; line < 11; line++) {
       Shape growth = Outlines.circle(radius * 2.6, radius * 1.3, radius * (2.05 + 0.165 * line));
@@ -76,7 +78,14 @@ record Stone(double radius, Material material, String face, Color ink, Palette p
     float r = (float) radius;
     Color[] colours = Arrays.stream(shades).mapToObj(Color::new).toArray(Color[]::new);
     return new RadialGradientPaint(
-        -0.1f * r, -0.14f * r, 1.2f * r, -0.34f * r, -0.44f * r, stops, colours, CycleMethod.NO_CYCLE);
+        -0.1f * r,
+        -0.14f * r,
+        1.2f * r,
+        -0.34f * r,
+        -0.44f * r,
+        stops,
+        colours,
+        CycleMethod.NO_CYCLE);
   }
 
   private List<Point2D> corners() {

@@ -85,7 +85,9 @@ public final class Surround extends JPanel {
 
   private static Stream<Component> within(Component component) {
     return component instanceof Container container
-        ? Stream.concat(Stream.of(component), Arrays.stream(container.getComponents()).flatMap(Surround::within))
+        ? Stream.concat(
+            Stream.of(component),
+            Arrays.stream(container.getComponents()).flatMap(Surround::within))
         : Stream.of(component);
   }
 }

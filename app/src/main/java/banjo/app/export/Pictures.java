@@ -37,8 +37,9 @@ public final class Pictures {
     byte[] bytes =
         switch (name.substring(Math.max(0, name.lastIndexOf('.')))) {
           case ".png" -> encoded(image(scene, print), "png");
-          case ".svg" -> Svg.of(scene, palette(print), size(scene.bounds()));
-          case ".pdf" -> Pdf.of(List.of(scene), palette(print), "", POINTS / longer(scene.bounds()));
+          case ".svg" -> Svg.of(scene, Palette.onPaper(print), size(scene.bounds()));
+          case ".pdf" ->
+              Pdf.of(List.of(scene), Palette.onPaper(print), "", POINTS / longer(scene.bounds()));
           default -> throw new Refusal(TEXTS.get("unknownFormat", file));
         };
     SafeFile.write(file, bytes);
@@ -47,7 +48,7 @@ public final class Pictures {
   /// Saves a PDF with one scene on each page. A board unit is a point.
   public static void savePages(List<Scene> pages, boolean print, String title, Path file)
       throws Refusal {
-    SafeFile.write(file, Pdf.of(pages, palette(print), title, 1));
+    SafeFile.write(file, Pdf.of(pages, Palette.onPaper(print), title, 1));
   }
 
   /// A picture on white.
@@ -56,7 +57,8 @@ public final class Pictures {
     var image = new BufferedImage(size.width, size.height, BufferedImage.TYPE_INT_RGB);
     Graphics2D graphics = image.createGraphics();
     graphics.fillRect(0, 0, size.width, size.height);
-    graphics.drawImage(new Renderer().picture(scene, palette(print), size.width, size.height), 0, 0, null);
+    graphics.drawImage(
+        new Renderer().picture(scene, Palette.onPaper(print), size.width, size.height), 0, 0, null);
     graphics.dispose();
     return image;
   }
@@ -69,10 +71,6 @@ public final class Pictures {
       throw new UncheckedIOException(e);
     }
     return bytes.toByteArray();
-  }
-
-  private static Palette palette(boolean print) {
-    return print ? Palette.PRINT : Palette.LIGHT;
   }
 
   private static Dimension size(Area bounds) {

@@ -39,7 +39,8 @@ final class Svg implements Canvas {
     svg.write(
         """
         <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" \
-        width="%d" height="%d" viewBox="0 0 %d %d" role="img"><desc>%s</desc>""",
+        width="%d" height="%d" viewBox="0 0 %d %d" role="img"><desc>%s</desc>\
+        """,
         size.width / 2, size.height / 2, size.width, size.height, escaped(scene.description()));
     svg.fill(new Rectangle(size), Color.WHITE);
     Painter.draw(scene, svg, palette, new Rectangle(size));
@@ -65,7 +66,8 @@ final class Svg implements Canvas {
     write(
         """
         <image clip-path="url(#c%d)" x="%d" y="%d" width="%d" height="%d" \
-        preserveAspectRatio="none" xlink:href="data:image/%s;base64,%s"/>""",
+        preserveAspectRatio="none" xlink:href="data:image/%s;base64,%s"/>\
+        """,
         ids, bounds.x, bounds.y, bounds.width, bounds.height, format, data);
   }
 
@@ -99,7 +101,9 @@ final class Svg implements Canvas {
           start.getX(), start.getY(), end.getX(), end.getY());
     }
     for (int i = 0; i < paint.getFractions().length; i++) {
-      write("<stop offset=\"%.2f\" stop-color=\"%s\"/>", paint.getFractions()[i], hex(paint.getColors()[i]));
+      write(
+          "<stop offset=\"%.2f\" stop-color=\"%s\"/>",
+          paint.getFractions()[i], hex(paint.getColors()[i]));
     }
     write("</%sGradient>", kind);
     return ids;

@@ -56,13 +56,12 @@ public final class HelpWindow extends JFrame {
     contents.setName("help-contents");
     contents.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     contents.setCellRenderer((_, entry, _, selected, _) -> cell(entry, selected));
-    contents.addListSelectionListener(
-        event -> {
-          Entry entry = contents.getSelectedValue();
-          if (!listing && !event.getValueIsAdjusting() && entry != null) {
-            go(entry.page, entry.anchor);
-          }
-        });
+    contents.addListSelectionListener(event -> {
+      Entry entry = contents.getSelectedValue();
+      if (!listing && !event.getValueIsAdjusting() && entry != null) {
+        go(entry.page, entry.anchor);
+      }
+    });
     contents.putClientProperty("FlatLaf.style", "background: $Banjo.header; border: 10,4,10,4");
     view.addHyperlinkListener(this::follow);
     JScrollPane side = scrolling(contents);
@@ -70,9 +69,14 @@ public final class HelpWindow extends JFrame {
     add(side, BorderLayout.WEST);
     add(scrolling(view));
     getRootPane()
-        .registerKeyboardAction(_ -> setVisible(false), KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0), JComponent.WHEN_IN_FOCUSED_WINDOW);
+        .registerKeyboardAction(
+            _ -> setVisible(false),
+            KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0),
+            JComponent.WHEN_IN_FOCUSED_WINDOW);
     Dimension screen = getGraphicsConfiguration().getBounds().getSize();
-    setSize(Math.min(UIScale.scale(1000), screen.width), Math.min(UIScale.scale(820), screen.height * 9 / 10));
+    setSize(
+        Math.min(UIScale.scale(1000), screen.width),
+        Math.min(UIScale.scale(820), screen.height * 9 / 10));
     setLocationRelativeTo(main);
   }
 
@@ -112,14 +116,14 @@ public final class HelpWindow extends JFrame {
                   pages
                       .page(wanted, language)
                       .or(() -> pages.page(Manual.INDEX, language))
-                      .orElseGet(() -> Page.parse(wanted, TEXTS.get("missing", pages.folder()).in(language)));
+                      .orElseGet(() ->
+                          Page.parse(wanted, TEXTS.get("missing", pages.folder()).in(language)));
               String html = PageHtml.of(page, pages.folder());
-              SwingUtilities.invokeLater(
-                  () -> {
-                    if (wanted.equals(topic)) {
-                      show(pages, page, html, anchor);
-                    }
-                  });
+              SwingUtilities.invokeLater(() -> {
+                if (wanted.equals(topic)) {
+                  show(pages, page, html, anchor);
+                }
+              });
             },
             Thread::startVirtualThread);
   }
@@ -167,7 +171,12 @@ public final class HelpWindow extends JFrame {
     boolean section = !entry.anchor.isEmpty();
     JLabel label = Widgets.label(entry.title);
     label.setToolTipText(entry.title);
-    label.setBorder(BorderFactory.createEmptyBorder(UIScale.scale(section ? 3 : 6), UIScale.scale(section ? 26 : 12), UIScale.scale(section ? 3 : 6), UIScale.scale(8)));
+    label.setBorder(
+        BorderFactory.createEmptyBorder(
+            UIScale.scale(section ? 3 : 6),
+            UIScale.scale(section ? 26 : 12),
+            UIScale.scale(section ? 3 : 6),
+            UIScale.scale(8)));
     label.setOpaque(selected);
     label.setBackground(contents.getSelectionBackground());
     return section && !selected ? Widgets.styled(label, Widgets.Style.MUTED) : label;

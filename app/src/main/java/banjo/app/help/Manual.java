@@ -18,7 +18,9 @@ record Manual(Path folder, List<Page> pages) {
   private static final int MAX_MEGABYTES = 4;
 
   static Manual read(Path folder) {
-    File[] files = Objects.requireNonNullElse(folder.toFile().listFiles((_, name) -> name.endsWith(".md")), new File[0]);
+    File[] files =
+        Objects.requireNonNullElse(
+            folder.toFile().listFiles((_, name) -> name.endsWith(".md")), new File[0]);
     List<Page> pages = Arrays.stream(files).sorted().map(Manual::page).toList();
     List<String> order = new Manual(folder, pages).page(INDEX).map(Page::links).orElse(List.of());
     Comparator<Page> byIndex =
@@ -48,7 +50,8 @@ record Manual(Path folder, List<Page> pages) {
   private static Page page(File file) {
     String name = file.getName().substring(0, file.getName().length() - ".md".length());
     try {
-      return Page.parse(name, new String(SafeFile.read(file.toPath(), MAX_MEGABYTES), StandardCharsets.UTF_8));
+      return Page.parse(
+          name, new String(SafeFile.read(file.toPath(), MAX_MEGABYTES), StandardCharsets.UTF_8));
     } catch (Refusal refusal) {
       return Page.parse(name, refusal.getMessage());
     }

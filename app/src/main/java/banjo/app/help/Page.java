@@ -24,7 +24,8 @@ record Page(String name, Node document, List<Section> sections, List<String> lin
   record Section(int level, String title, String anchor) {
     static Section of(Heading heading) {
       String title = plain(heading);
-      String anchor = title.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N} _-]", "").replace(' ', '-');
+      String anchor =
+          title.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N} _-]", "").replace(' ', '-');
       return new Section(heading.getLevel(), title, anchor);
     }
   }

@@ -29,13 +29,12 @@ record PageHtml(Path folder, HtmlNodeRendererContext context) implements NodeRen
         .escapeHtml(true)
         .softbreak(" ")
         .nodeRendererFactory(context -> new PageHtml(folder, context))
-        .attributeProviderFactory(
-            _ ->
-                (_, tag, attributes) -> {
-                  if (tag.equals("table")) {
-                    attributes.putAll(Map.of("cellspacing", "0", "width", "100%"));
-                  }
-                })
+        .attributeProviderFactory(_ ->
+            (_, tag, attributes) -> {
+              if (tag.equals("table")) {
+                attributes.putAll(Map.of("cellspacing", "0", "width", "100%"));
+              }
+            })
         .build()
         .render(page.document());
   }
@@ -43,24 +42,33 @@ record PageHtml(Path folder, HtmlNodeRendererContext context) implements NodeRen
   /// The style sheet, in the colours of the theme and at its zoom.
   static String style() {
     return """
-        body { color: %1$s; font-size: %6$dpt; margin: %7$dpx %8$dpx; }
-        h1 { font-size: %9$dpt; margin-top: 4px; margin-bottom: 6px; }
-        h2 { font-size: %10$dpt; margin-top: 24px; margin-bottom: 2px; }
-        h3 { font-size: %6$dpt; margin-top: 18px; margin-bottom: 0; }
-        p { margin-top: 9px; }
-        li { margin-top: 4px; }
-        li p { margin-top: 0; }
-        ul, ol { margin-left: 22px; margin-top: 5px; margin-bottom: 4px; }
-        a { color: %2$s; }
-        table { margin-top: 10px; }
-        th, td { text-align: left; padding: 6px 12px 6px 0; border-bottom: 1px solid %4$s; }
-        th { color: %5$s; }
-        .block { background-color: %3$s; padding: 10px 14px; margin-top: 10px; }
-        .code { font-family: Monospaced; font-size: %11$dpt; }
-        """
+    body { color: %1$s; font-size: %6$dpt; margin: %7$dpx %8$dpx; }
+    h1 { font-size: %9$dpt; margin-top: 4px; margin-bottom: 6px; }
+    h2 { font-size: %10$dpt; margin-top: 24px; margin-bottom: 2px; }
+    h3 { font-size: %6$dpt; margin-top: 18px; margin-bottom: 0; }
+    p { margin-top: 9px; }
+    li { margin-top: 4px; }
+    li p { margin-top: 0; }
+    ul, ol { margin-left: 22px; margin-top: 5px; margin-bottom: 4px; }
+    a { color: %2$s; }
+    table { margin-top: 10px; }
+    th, td { text-align: left; padding: 6px 12px 6px 0; border-bottom: 1px solid %4$s; }
+    th { color: %5$s; }
+    .block { background-color: %3$s; padding: 10px 14px; margin-top: 10px; }
+    .code { font-family: Monospaced; font-size: %11$dpt; }
+    """
         .formatted(
-            colour("Label.foreground"), colour("Component.linkColor"), colour("Banjo.card"), colour("Component.borderColor"),
-            colour("Banjo.muted"), UIScale.scale(15), UIScale.scale(20), UIScale.scale(32), UIScale.scale(28), UIScale.scale(20), UIScale.scale(14));
+            colour("Label.foreground"),
+            colour("Component.linkColor"),
+            colour("Banjo.card"),
+            colour("Component.borderColor"),
+            colour("Banjo.muted"),
+            UIScale.scale(15),
+            UIScale.scale(20),
+            UIScale.scale(32),
+            UIScale.scale(28),
+            UIScale.scale(20),
+            UIScale.scale(14));
   }
 
   @Override
@@ -117,7 +125,9 @@ record PageHtml(Path folder, HtmlNodeRendererContext context) implements NodeRen
       }
       int width = UIScale.scale(Math.min(picture.getWidth(), IMAGE_WIDTH));
       int height = width * picture.getHeight() / picture.getWidth();
-      html.tag("img", Map.of("src", file.toUri().toString(), "width", "" + width, "height", "" + height));
+      html.tag(
+          "img",
+          Map.of("src", file.toUri().toString(), "width", "" + width, "height", "" + height));
     } catch (IOException _) {
       html.text(alt);
     }

@@ -50,7 +50,9 @@ final class PageView extends JEditorPane {
 
   @Override
   protected void paintComponent(Graphics graphics) {
-    ((Graphics2D) graphics).setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BICUBIC);
+    ((Graphics2D) graphics)
+        .setRenderingHint(
+            RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BICUBIC);
     super.paintComponent(graphics);
   }
 }

@@ -9,7 +9,12 @@ import java.util.Optional;
 
 /// What a teacher can tell the projector, and by which keys.
 enum Control {
-  NEXT("Page Down  →  ↓  Space", KeyEvent.VK_PAGE_DOWN, KeyEvent.VK_RIGHT, KeyEvent.VK_DOWN, KeyEvent.VK_SPACE),
+  NEXT(
+      "Page Down  →  ↓  Space",
+      KeyEvent.VK_PAGE_DOWN,
+      KeyEvent.VK_RIGHT,
+      KeyEvent.VK_DOWN,
+      KeyEvent.VK_SPACE),
   PREVIOUS("Page Up  ←  ↑", KeyEvent.VK_PAGE_UP, KeyEvent.VK_LEFT, KeyEvent.VK_UP),
   FIRST("Home", KeyEvent.VK_HOME),
   LAST("End", KeyEvent.VK_END),
@@ -54,6 +59,8 @@ enum Control {
   private boolean matches(KeyEvent event) {
     return event.getID() == KeyEvent.KEY_TYPED
         ? this == KEYS && event.getKeyChar() == '?'
-        : event.getID() == KeyEvent.KEY_PRESSED && !Shortcuts.isCommand(event) && codes.contains(event.getKeyCode());
+        : event.getID() == KeyEvent.KEY_PRESSED
+            && !Shortcuts.isCommand(event)
+            && codes.contains(event.getKeyCode());
   }
 }

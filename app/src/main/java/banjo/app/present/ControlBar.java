@@ -33,9 +33,11 @@ final class ControlBar extends JPanel {
     steps.ifPresent(some -> counter.setText((some.index() + 1) + " / " + some.count()));
   }
 
-  private static JButton button(Control control, String text, Locale locale, Consumer<Control> obey) {
+  private static JButton button(
+      Control control, String text, Locale locale, Consumer<Control> obey) {
     String id = "projector-" + control.name().toLowerCase(Locale.ROOT);
-    JButton button = Widgets.styled(Widgets.button(id, text, () -> obey.accept(control)), Widgets.Style.QUIET);
+    JButton button =
+        Widgets.styled(Widgets.button(id, text, () -> obey.accept(control)), Widgets.Style.QUIET);
     button.getAccessibleContext().setAccessibleName(control.text(locale));
     button.setToolTipText(control.keyNames());
     button.setFocusable(false);

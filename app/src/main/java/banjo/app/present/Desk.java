@@ -24,10 +24,17 @@ final class Desk extends JPanel {
   private final JTextArea nextCaption = text("next-caption");
   private final JTextArea notes = text("notes");
   private final JTextArea solution = text("solution");
-  private final JPanel side = new JPanel(new MigLayout("insets 0, wrap, gap 12, fill", "[grow, fill]", "[45%, fill][35%, fill][20%, fill]"));
+  private final JPanel side =
+      new JPanel(
+          new MigLayout(
+              "insets 0, wrap, gap 12, fill", "[grow, fill]", "[45%, fill][35%, fill][20%, fill]"));
 
   Desk(Show show, BoardPanel board, ControlBar bar) {
-    super(new MigLayout("insets 14 14 4 14, gap 14 6, fill, hidemode 3", "[grow, fill][fill]", "[][grow, fill][][]"));
+    super(
+        new MigLayout(
+            "insets 14 14 4 14, gap 14 6, fill, hidemode 3",
+            "[grow, fill][fill]",
+            "[][grow, fill][][]"));
     this.show = show;
     caption = new Caption(show::palette, 3);
     next = new Preview(show::palette);
@@ -53,7 +60,9 @@ final class Desk extends JPanel {
     fill(notes, step.map(Steps.Step::notes).orElse(""));
     fill(solution, step.map(Steps.Step::solution).orElse(""));
     next.show(following.map(Steps.Step::scene).orElse(LiveBoard.EMPTY));
-    fill(nextCaption, following.map(Steps.Step::caption).orElse(Control.TEXTS.get("lastStep").in(show.locale())));
+    fill(
+        nextCaption,
+        following.map(Steps.Step::caption).orElse(Control.TEXTS.get("lastStep").in(show.locale())));
   }
 
   void showBlanked(boolean blank) {
@@ -61,7 +70,9 @@ final class Desk extends JPanel {
   }
 
   private JPanel card(String key) {
-    JPanel card = Widgets.card(new MigLayout("insets 12 16 12 16, wrap, fill", "[grow, fill]", "[][grow, fill]"));
+    JPanel card =
+        Widgets.card(
+            new MigLayout("insets 12 16 12 16, wrap, fill", "[grow, fill]", "[][grow, fill]"));
     card.add(Widgets.label(Control.TEXTS.get(key).in(show.locale()), Widgets.Style.MUTED));
     side.add(card, "wmin 0, hmin 0");
     return card;

@@ -22,7 +22,8 @@ public record Display(Rectangle bounds, @Nullable GraphicsDevice device) {
   public static List<Display> all() {
     var environment = GraphicsEnvironment.getLocalGraphicsEnvironment();
     return Arrays.stream(environment.getScreenDevices())
-        .sorted(Comparator.comparing(device -> !device.equals(environment.getDefaultScreenDevice())))
+        .sorted(
+            Comparator.comparing(device -> !device.equals(environment.getDefaultScreenDevice())))
         .map(device -> new Display(device.getDefaultConfiguration().getBounds(), device))
         .toList();
   }
@@ -31,7 +32,8 @@ public record Display(Rectangle bounds, @Nullable GraphicsDevice device) {
   public Rectangle usable() {
     return device == null
         ? bounds
-        : FlatUIUtils.subtractInsets(bounds, Toolkit.getDefaultToolkit().getScreenInsets(device.getDefaultConfiguration()));
+        : FlatUIUtils.subtractInsets(
+            bounds, Toolkit.getDefaultToolkit().getScreenInsets(device.getDefaultConfiguration()));
   }
 
   /// Opens a window that covers this screen. It is made for the screen, and so has its scale.

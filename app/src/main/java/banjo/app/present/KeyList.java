@@ -23,7 +23,10 @@ public final class KeyList extends JPanel {
     if (!actions.isEmpty()) {
       JPanel own = column(Control.TEXTS.get("thisScreen").in(locale));
       for (Action action : actions) {
-        row(own, (String) action.getValue(Action.NAME), name((KeyStroke) action.getValue(Action.ACCELERATOR_KEY)));
+        row(
+            own,
+            (String) action.getValue(Action.NAME),
+            name((KeyStroke) action.getValue(Action.ACCELERATOR_KEY)));
       }
     }
     JPanel projector = column(Control.TEXTS.get("projector").in(locale));
@@ -31,7 +34,10 @@ public final class KeyList extends JPanel {
     for (Control control : Control.values()) {
       row(projector, control.text(locale), control.keyNames());
     }
-    row(projector, Control.TEXTS.get("draw").in(locale), Control.TEXTS.get("rightButton").in(locale));
+    row(
+        projector,
+        Control.TEXTS.get("draw").in(locale),
+        Control.TEXTS.get("rightButton").in(locale));
   }
 
   private JPanel column(String heading) {

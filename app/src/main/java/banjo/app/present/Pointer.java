@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 /// The spotlight and the large pointer. They follow the mouse on either screen, and show on both.
 final class Pointer extends MouseAdapter {
   private static final Shape ARROW =
-      FlatUIUtils.createPath(0, 0, 0, 1, 0.25, 0.77, 0.42, 1.15, 0.58, 1.08, 0.41, 0.71, 0.74, 0.71);
+      FlatUIUtils.createPath(
+          0, 0, 0, 1, 0.25, 0.77, 0.42, 1.15, 0.58, 1.08, 0.41, 0.71, 0.74, 0.71);
 
   private final List<BoardPanel> panels = new ArrayList<>();
   private @Nullable Point at;
@@ -71,16 +72,22 @@ final class Pointer extends MouseAdapter {
       double radius = 18 * unit;
       var shade = new Path2D.Double(Path2D.WIND_EVEN_ODD);
       shade.append(new Rectangle(panel.getSize()), false);
-      shade.append(new Ellipse2D.Double(centre.getX() - radius, centre.getY() - radius, 2 * radius, 2 * radius), false);
+      shade.append(
+          new Ellipse2D.Double(
+              centre.getX() - radius, centre.getY() - radius, 2 * radius, 2 * radius),
+          false);
       graphics.setColor(new Color(0, 0, 0, 170));
       graphics.fill(shade);
     }
     if (large) {
-      Shape arrow = new AffineTransform(9 * unit, 0, 0, 9 * unit, centre.getX(), centre.getY()).createTransformedShape(ARROW);
+      Shape arrow =
+          new AffineTransform(9 * unit, 0, 0, 9 * unit, centre.getX(), centre.getY())
+              .createTransformedShape(ARROW);
       graphics.setColor(new Color(0xE5192C));
       graphics.fill(arrow);
       graphics.setColor(Color.WHITE);
-      graphics.setStroke(new BasicStroke((float) (0.45 * unit), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+      graphics.setStroke(
+          new BasicStroke((float) (0.45 * unit), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
       graphics.draw(arrow);
     }
   }

@@ -82,10 +82,15 @@ public final class Projector {
     var screens = new ArrayList<>(displays.get());
     known = bounds(screens);
     Rectangle place = main.getBounds();
-    screens.sort(Comparator.comparing(screen -> !screen.bounds().contains(place.getCenterX(), place.getCenterY())));
+    screens.sort(
+        Comparator.comparing(
+            screen -> !screen.bounds().contains(place.getCenterX(), place.getCenterY())));
     // Mirrored screens share their bounds, and count as one.
     Display teacher = screens.getFirst();
-    Optional<Display> other = screens.stream().filter(screen -> !screen.bounds().intersects(teacher.bounds())).findFirst();
+    Optional<Display> other =
+        screens.stream()
+            .filter(screen -> !screen.bounds().intersects(teacher.bounds()))
+            .findFirst();
     pointer.detachAll();
     var room = new Room(show, board());
     room.arrange(show.session().steps().isPresent());
@@ -96,7 +101,8 @@ public final class Projector {
       room.focus();
       return new Windows(List.of(only), room, null, bar);
     }
-    var controls = List.of(Control.RETURN, Control.BLANK, Control.SWAP, Control.KEYS, Control.LEAVE);
+    var controls =
+        List.of(Control.RETURN, Control.BLANK, Control.SWAP, Control.KEYS, Control.LEAVE);
     var bar = new ControlBar(controls, show.locale(), this::obey);
     var desk = new Desk(show, board(), bar);
     JFrame forRoom = roomOn(swapped ? teacher : other.get(), room);
@@ -160,7 +166,8 @@ public final class Projector {
     windows.room.show(step);
     windows.bar.show(steps);
     if (windows.desk != null) {
-      windows.desk.show(step, steps.filter(some -> index + 1 < some.count()).map(some -> some.step(index + 1)));
+      windows.desk.show(
+          step, steps.filter(some -> index + 1 < some.count()).map(some -> some.step(index + 1)));
     }
   }
 
@@ -168,9 +175,11 @@ public final class Projector {
     if (!isOurs(event)) {
       return false;
     }
-    Optional<Control> control = Control.of(event).filter(c -> !c.needsSteps() || show.session().steps().isPresent());
+    Optional<Control> control =
+        Control.of(event).filter(c -> !c.needsSteps() || show.session().steps().isPresent());
     boolean cancelled =
-        control.equals(Optional.of(Control.LEAVE)) && show.board().input(new Input.Key(KeyEvent.VK_ESCAPE, false));
+        control.equals(Optional.of(Control.LEAVE))
+            && show.board().input(new Input.Key(KeyEvent.VK_ESCAPE, false));
     if (!cancelled) {
       control.ifPresent(chosen -> SwingUtilities.invokeLater(() -> obey(chosen)));
     }
@@ -186,7 +195,8 @@ public final class Projector {
   }
 
   private boolean isOurs(KeyEvent event) {
-    return windows.frames.contains(SwingUtilities.getRoot(event.getComponent())) && !Shortcuts.isTyping(event);
+    return windows.frames.contains(SwingUtilities.getRoot(event.getComponent()))
+        && !Shortcuts.isTyping(event);
   }
 
   private void obey(Control control) {

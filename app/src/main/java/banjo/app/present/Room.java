@@ -23,7 +23,9 @@ final class Room extends JPanel {
   private final Caption caption;
 
   Room(Show show, BoardPanel board) {
-    super(new MigLayout("insets 0, gap 0, wrap, fill, hidemode 3", "[grow, fill]", "[grow, fill][][]"));
+    super(
+        new MigLayout(
+            "insets 0, gap 0, wrap, fill, hidemode 3", "[grow, fill]", "[grow, fill][][]"));
     this.show = show;
     surround = new Surround(board);
     caption = new Caption(show::palette, 2.4);

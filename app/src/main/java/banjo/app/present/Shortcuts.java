@@ -15,8 +15,12 @@ public final class Shortcuts {
 
   /// Whether a key belongs to the text that is being typed, and so to no action.
   public static boolean isTyping(KeyEvent event) {
-    boolean function = event.getKeyCode() >= KeyEvent.VK_F1 && event.getKeyCode() <= KeyEvent.VK_F12;
-    return event.getComponent() instanceof JTextComponent text && text.isEditable() && !function && !isCommand(event);
+    boolean function =
+        event.getKeyCode() >= KeyEvent.VK_F1 && event.getKeyCode() <= KeyEvent.VK_F12;
+    return event.getComponent() instanceof JTextComponent text
+        && text.isEditable()
+        && !function
+        && !isCommand(event);
   }
 
   static boolean isCommand(KeyEvent event) {
@@ -40,7 +44,8 @@ public final class Shortcuts {
           action.putValue(Action.SELECTED_KEY, !selected);
         }
         String id = (String) action.getValue(Action.ACTION_COMMAND_KEY);
-        action.actionPerformed(new ActionEvent(event.getSource(), ActionEvent.ACTION_PERFORMED, id));
+        action.actionPerformed(
+            new ActionEvent(event.getSource(), ActionEvent.ACTION_PERFORMED, id));
         return true;
       }
     }

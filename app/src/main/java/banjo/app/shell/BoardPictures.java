@@ -11,14 +11,22 @@ import javax.swing.Action;
 record BoardPictures(Visit visit, Commands commands) {
   List<Action> actions() {
     return List.of(
-        commands.of("copyPicture", Commands.command(KeyEvent.VK_C, InputEvent.SHIFT_DOWN_MASK), () -> copy(false)),
+        commands.of(
+            "copyPicture",
+            Commands.command(KeyEvent.VK_C, InputEvent.SHIFT_DOWN_MASK),
+            () -> copy(false)),
         commands.of("copyPrint", null, () -> copy(true)),
         commands.of("savePicture", null, () -> save(false)),
         commands.of("savePrint", null, () -> save(true)));
   }
 
   private void copy(boolean print) {
-    visit.stage().copy(visit.board().scene(), print, () -> visit.stage().notice(Preferences.TEXTS.get("copied")));
+    visit
+        .stage()
+        .copy(
+            visit.board().scene(),
+            print,
+            () -> visit.stage().notice(Preferences.TEXTS.get("copied")));
   }
 
   private void save(boolean print) {
@@ -28,15 +36,14 @@ record BoardPictures(Visit visit, Commands commands) {
         .shell()
         .choosers()
         .save(visit.card().id(), List.of("png", "svg", "pdf"))
-        .ifPresent(
-            file -> {
-              var _ =
-                  stage.background(
-                      () -> {
-                        stage.savePicture(scene, print, file);
-                        return Preferences.TEXTS.get("saved", file.getFileName());
-                      },
-                      stage::notice);
-            });
+        .ifPresent(file -> {
+          var _ =
+              stage.background(
+                  () -> {
+                    stage.savePicture(scene, print, file);
+                    return Preferences.TEXTS.get("saved", file.getFileName());
+                  },
+                  stage::notice);
+        });
   }
 }

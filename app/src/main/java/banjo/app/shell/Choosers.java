@@ -43,11 +43,13 @@ final class Choosers {
       chooser.addChoosableFileFilter(new FileNameExtensionFilter("*." + extension, extension));
     }
     String safe = name.replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", "_");
-    chooser.setSelectedFile(new File(extensions.size() == 1 ? safe + "." + extensions.getFirst() : safe));
+    chooser.setSelectedFile(
+        new File(extensions.size() == 1 ? safe + "." + extensions.getFirst() : safe));
     while (chooser.showSaveDialog(dialogs.owner().get()) == JFileChooser.APPROVE_OPTION) {
       folder = chooser.getCurrentDirectory();
       File file = chooser.getSelectedFile();
-      if (chooser.getFileFilter() instanceof FileNameExtensionFilter kind && !complete(file.getName(), extensions)) {
+      if (chooser.getFileFilter() instanceof FileNameExtensionFilter kind
+          && !complete(file.getName(), extensions)) {
         file = new File(file + "." + kind.getExtensions()[0]);
       }
       if (!file.exists() || mayReplace(file)) {
@@ -63,14 +65,19 @@ final class Choosers {
   }
 
   private boolean mayReplace(File file) {
-    return dialogs.ask(preferences.text("exists", file.getName()), List.of(preferences.text("replace"))).isPresent();
+    return dialogs
+        .ask(preferences.text("exists", file.getName()), List.of(preferences.text("replace")))
+        .isPresent();
   }
 
   private JFileChooser chooser() {
     File start =
         folder != null
             ? folder
-            : preferences.recent().stream().findFirst().map(file -> file.toFile().getParentFile()).orElse(null);
+            : preferences.recent().stream()
+                .findFirst()
+                .map(file -> file.toFile().getParentFile())
+                .orElse(null);
     return new JFileChooser(start);
   }
 }

@@ -1,5 +1,6 @@
 package banjo.app.shell;
 
+import com.formdev.flatlaf.util.SystemInfo;
 import banjo.api.widget.Widgets;
 import java.awt.Toolkit;
 import java.awt.event.KeyEvent;
@@ -40,7 +41,8 @@ record Commands(Shell shell, Preferences preferences) {
 
   /// A key with Ctrl, or with Command on a Mac.
   static KeyStroke command(int key, int modifiers) {
-    return KeyStroke.getKeyStroke(key, Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx() | modifiers);
+    return KeyStroke.getKeyStroke(
+        key, (SystemInfo.isMacOS ? KeyEvent.META_DOWN_MASK : KeyEvent.CTRL_DOWN_MASK) | modifiers);
   }
 
   /// A frameless button that shows a symbol beside its action's name.

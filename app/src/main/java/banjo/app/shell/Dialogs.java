@@ -52,15 +52,20 @@ record Dialogs(Supplier<Window> owner, Preferences preferences) {
     var scroller = new JScrollPane(content);
     scroller.setBorder(null);
     scroller.getVerticalScrollBar().setUnitIncrement(UIScale.scale(16));
-    var pane = new JPanel(new MigLayout("insets 24 24 18 24, wrap, gapy 22, fill", "[grow]", "[grow][]"));
+    var pane =
+        new JPanel(new MigLayout("insets 24 24 18 24, wrap, gapy 22, fill", "[grow]", "[grow][]"));
     pane.add(scroller, "grow, hmax 70sp");
     pane.add(row, "right");
     dialog.setContentPane(pane);
-    dialog.getRootPane().setDefaultButton(Widgets.styled(buttons.getFirst(), Widgets.Style.PRIMARY));
+    dialog
+        .getRootPane()
+        .setDefaultButton(Widgets.styled(buttons.getFirst(), Widgets.Style.PRIMARY));
     dialog
         .getRootPane()
         .registerKeyboardAction(
-            _ -> dialog.dispose(), KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0), JComponent.WHEN_IN_FOCUSED_WINDOW);
+            _ -> dialog.dispose(),
+            KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0),
+            JComponent.WHEN_IN_FOCUSED_WINDOW);
     dialog.setDefaultCloseOperation(JDialog.DISPOSE_ON_CLOSE);
     dialog.pack();
     dialog.setLocationRelativeTo(dialog.getOwner());
@@ -78,7 +83,8 @@ record Dialogs(Supplier<Window> owner, Preferences preferences) {
   /// A paragraph that is as wide as its text, up to a limit, and as high as that makes it.
   static JTextArea words(String text, int maxWidth) {
     JTextArea words = Widgets.paragraph(text);
-    int longest = text.lines().mapToInt(words.getFontMetrics(words.getFont())::stringWidth).max().orElse(0);
+    int longest =
+        text.lines().mapToInt(words.getFontMetrics(words.getFont())::stringWidth).max().orElse(0);
     int width = Math.min(longest + UIScale.scale(8), maxWidth);
     words.setSize(width, Short.MAX_VALUE);
     words.setPreferredSize(new Dimension(width, words.getPreferredSize().height));

@@ -64,15 +64,14 @@ final class Errands {
   }
 
   private void deliver(CompletableFuture<Boolean> errand, Runnable outcome) {
-    SwingUtilities.invokeLater(
-        () -> {
-          try {
-            if (!workers.isShutdown() && errand.complete(true)) {
-              outcome.run();
-            }
-          } catch (Throwable failure) {
-            onFailure.accept(failure);
-          }
-        });
+    SwingUtilities.invokeLater(() -> {
+      try {
+        if (!workers.isShutdown() && errand.complete(true)) {
+          outcome.run();
+        }
+      } catch (Throwable failure) {
+        onFailure.accept(failure);
+      }
+    });
   }
 }

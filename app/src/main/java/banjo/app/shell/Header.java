@@ -14,7 +14,7 @@ final class Header extends JPanel {
   private final JPanel right = new JPanel(new MigLayout("insets 0, gap 2"));
   private final JLabel title = Widgets.label("");
 
-  Header(JFrame frame, Menus menus, Commands commands) {
+  Header( Menus menus, Commands commands) {
     super(new MigLayout("insets 4 8 4 8, gap 4, fillx", "[][][grow][]", "[center]"));
     this.commands = commands;
     putClientProperty("FlatLaf.styleClass", "HEADER");
@@ -24,9 +24,7 @@ final class Header extends JPanel {
     left.setOpaque(false);
     right.setOpaque(false);
     add(left, "cell 0 0");
-    if (SystemInfo.isMacOS) {
-      frame.setJMenuBar(menus);
-    } else {
+    if (!SystemInfo.isMacOS) {
       add(menus, "cell 1 0, w pref!");
     }
     add(title, "cell 2 0, growx, wmin 0");

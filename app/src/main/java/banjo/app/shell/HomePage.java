@@ -32,7 +32,11 @@ final class HomePage extends JPanel implements Scrollable {
   private boolean painted;
 
   HomePage(Environment environment, Commands commands, Errands errands) {
-    super(new MigLayout("insets 20 28 20 28, wrap, fillx, gapy 0", "[grow, center]", "push[]2[]26[]22[]6[]push"));
+    super(
+        new MigLayout(
+            "insets 20 28 20 28, wrap, fillx, gapy 0",
+            "[grow, center]",
+            "push[]2[]26[]22[]6[]push"));
     this.environment = environment;
     this.errands = errands;
     Preferences preferences = commands.preferences();
@@ -45,7 +49,7 @@ final class HomePage extends JPanel implements Scrollable {
 
     var cards = new JPanel(new MigLayout("insets 0, gap 24, fill, wrap " + COLUMNS));
     for (VariantCard card : environment.plugins().variants()) {
-      var tile = new Tile(card, preferences, () -> commands.shell().enter(card, _ -> {}));
+      var tile = new Tile(card, preferences, () -> commands.shell().enter(card));
       tiles.put(card, tile);
       cards.add(tile, "sg tile, w 180:430:430, h 220:500:500");
     }
@@ -63,11 +67,7 @@ final class HomePage extends JPanel implements Scrollable {
 
   /// Whether every card shows its thumbnail.
   boolean complete() {
-    return tiles.values().stream().allMatch(Tile::ready);
-  }
-
-  boolean painted() {
-    return painted;
+    return painted && tiles.values().stream().allMatch(Tile::ready);
   }
 
   @Override
@@ -86,7 +86,8 @@ final class HomePage extends JPanel implements Scrollable {
         errands.background(
             () -> {
               var variant = plugins.variant(card);
-              return plugins.guarded(card.plugin(), () -> variant.thumbnail(environment.host(card.plugin())));
+              return plugins.guarded(
+                  card.plugin(), () -> variant.thumbnail(environment.host(card.plugin())));
             },
             tile::show);
   }

@@ -25,26 +25,31 @@ final class Menus extends JMenuBar {
   private final Preferences preferences;
   private final Commands commands;
 
-  Menus(Shell shell, Preferences preferences) {
-    this.shell = shell;
-    this.preferences = preferences;
-    commands = new Commands(shell, preferences);
+  Menus(Commands commands) { this.commands = commands; shell = commands.shell(); preferences = commands.preferences();
   }
 
   void rebuild(Optional<Visit> visit) {
     removeAll();
-    List<Action> pictures = visit.filter(Visit::showsBoard).map(v -> new BoardPictures(v, commands).actions()).orElse(List.of());
+    List<Action> pictures =
+        visit
+            .filter(Visit::showsBoard)
+            .map(v -> new BoardPictures(v, commands).actions())
+            .orElse(List.of());
     JMenu file = menu(preferences.text("menu.file"), KeyEvent.VK_F, List.of(commands.open()));
     file.add(recent());
     section(file, actions(visit, Screen.Menu.FILE));
     section(file, pictures);
     section(file, List.of(commands.plugins(), commands.settings()));
-    section(file, List.of(commands.home(), commands.of("quit", command(KeyEvent.VK_Q, 0), shell::quit)));
+    section(
+        file,
+        List.of(commands.home(), commands.of("quit", command(KeyEvent.VK_Q, 0), shell::quit)));
 
-    JMenu edit = menu(preferences.text("menu.edit"), KeyEvent.VK_E, actions(visit, Screen.Menu.EDIT));
+    JMenu edit =
+        menu(preferences.text("menu.edit"), KeyEvent.VK_E, actions(visit, Screen.Menu.EDIT));
     section(edit, List.of(commands.of("paste", command(KeyEvent.VK_V, 0), shell.opener()::paste)));
 
-    JMenu view = menu(preferences.text("menu.view"), KeyEvent.VK_V, actions(visit, Screen.Menu.VIEW));
+    JMenu view =
+        menu(preferences.text("menu.view"), KeyEvent.VK_V, actions(visit, Screen.Menu.VIEW));
     section(view, visit.map(_ -> List.of(commands.present())).orElse(List.of()));
     section(
         view,
@@ -62,14 +67,18 @@ final class Menus extends JMenuBar {
         KeyEvent.VK_H,
         List.of(
             commands.help(),
-            commands.of("manual", KeyStroke.getKeyStroke(KeyEvent.VK_F1, InputEvent.SHIFT_DOWN_MASK), () -> shell.help("README")),
+            commands.of(
+                "manual",
+                KeyStroke.getKeyStroke(KeyEvent.VK_F1, InputEvent.SHIFT_DOWN_MASK),
+                () -> shell.help("README")),
             commands.of("keys", KeyStroke.getKeyStroke('?'), shell::showKeys)));
     revalidate();
     repaint();
   }
 
   @Override
-  protected boolean processKeyBinding(KeyStroke key, KeyEvent event, int condition, boolean pressed) {
+  protected boolean processKeyBinding(
+      KeyStroke key, KeyEvent event, int condition, boolean pressed) {
     return !Shortcuts.isTyping(event) && super.processKeyBinding(key, event, condition, pressed);
   }
 
@@ -92,7 +101,10 @@ final class Menus extends JMenuBar {
     }
     for (Action action : actions) {
       JMenuItem item =
-          Widgets.plain(action.getValue(Action.SELECTED_KEY) == null ? new JMenuItem() : new JCheckBoxMenuItem());
+          Widgets.plain(
+              action.getValue(Action.SELECTED_KEY) == null
+                  ? new JMenuItem()
+                  : new JCheckBoxMenuItem());
       item.setAction(action);
       item.setName("menu-" + action.getValue(Action.ACTION_COMMAND_KEY));
       menu.add(item);

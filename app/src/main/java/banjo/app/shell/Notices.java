@@ -70,7 +70,8 @@ final class Notices extends JPanel {
     notice.add(words);
     Dimension size = notice.getPreferredSize();
     notice.setSize(size);
-    notice.setLocation((window.getWidth() - size.width) / 2, window.getHeight() - size.height - UIScale.scale(84));
+    notice.setLocation(
+        (window.getWidth() - size.width) / 2, window.getHeight() - size.height - UIScale.scale(84));
     window.getLayeredPane().add(notice, JLayeredPane.MODAL_LAYER);
     notice.validate();
     passing = notice;

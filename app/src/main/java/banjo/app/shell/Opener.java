@@ -25,6 +25,7 @@ final class Opener extends TransferHandler {
   private final Shell shell;
   private final Plugins plugins;
   private final Preferences preferences;
+ private boolean used;
 
   Opener(Shell shell, Plugins plugins, Preferences preferences) {
     this.shell = shell;
@@ -32,7 +33,12 @@ final class Opener extends TransferHandler {
     this.preferences = preferences;
   }
 
-  void choose() {
+  /// Whether any file has been opened yet.
+ boolean used() {
+ return used;
+ }
+
+ void choose() {
     open(shell.choosers().open());
   }
 
@@ -45,6 +51,7 @@ final class Opener extends TransferHandler {
   void open(List<Path> files) {
     List<Path> installable = files.stream().filter(Plugins::isPlugin).toList();
     List<Path> taken = installable;
+ used |= !files.isEmpty();
     if (!installable.isEmpty()) {
       shell.showPlugins().install(installable);
     } else if (!files.isEmpty()) {
@@ -61,12 +68,11 @@ final class Opener extends TransferHandler {
   }
 
   void paste() {
-    Thread.startVirtualThread(
-        () -> {
-          // The clipboard's owner may be slow to answer.
-          Runnable task = reading(Toolkit.getDefaultToolkit().getSystemClipboard().getContents(null));
-          SwingUtilities.invokeLater(task);
-        });
+    Thread.startVirtualThread(() -> {
+      // The clipboard's owner may be slow to answer.
+      Runnable task = reading(Toolkit.getDefaultToolkit().getSystemClipboard().getContents(null));
+      SwingUtilities.invokeLater(task);
+    });
   }
 
   @Override
@@ -95,7 +101,9 @@ final class Opener extends TransferHandler {
           && !files.isEmpty()) {
         return () -> open(files.stream().map(file -> ((File) file).toPath()).toList());
       }
-      return content != null && content.getTransferData(DataFlavor.stringFlavor) instanceof String text && !text.isBlank()
+      return content != null
+              && content.getTransferData(DataFlavor.stringFlavor) instanceof String text
+              && !text.isBlank()
           ? () -> paste(text)
           : nothing;
     } catch (UnsupportedFlavorException | IOException _) {
@@ -106,13 +114,16 @@ final class Opener extends TransferHandler {
   private void paste(String text) {
     Consumer<Session> pasting = session -> session.paste(text);
     fallback()
-        .ifPresentOrElse(card -> shell.enter(card, pasting), () -> shell.dialogs().error(preferences.text("noTextReader")));
+        .ifPresentOrElse(
+            card -> shell.enter(card, pasting),
+            () -> shell.dialogs().error(preferences.text("noTextReader")));
   }
 
   private Optional<VariantCard> reader(Path file) {
     String name = file.toString().toLowerCase(Locale.ROOT);
     return plugins.variants().stream()
-        .filter(card -> card.extensions().stream().anyMatch(extension -> name.endsWith("." + extension)))
+        .filter(card ->
+            card.extensions().stream().anyMatch(extension -> name.endsWith("." + extension)))
         .findFirst()
         .or(this::fallback);
   }

@@ -64,7 +64,10 @@ final class Preferences {
   }
 
   int zoom() {
-    return ZOOMS.stream().filter(zoom -> stored("zoom").equals(zoom.toString())).findFirst().orElse(100);
+    return ZOOMS.stream()
+        .filter(zoom -> stored("zoom").equals(zoom.toString()))
+        .findFirst()
+        .orElse(100);
   }
 
   void setZoom(int percent) {
@@ -85,7 +88,10 @@ final class Preferences {
 
   /// The files opened last, newest first.
   List<Path> recent() {
-    return IntStream.range(0, RECENT_FILES).mapToObj(i -> stored("recent." + i)).flatMap(Preferences::path).toList();
+    return IntStream.range(0, RECENT_FILES)
+        .mapToObj(i -> stored("recent." + i))
+        .flatMap(Preferences::path)
+        .toList();
   }
 
   void remember(Path file) {

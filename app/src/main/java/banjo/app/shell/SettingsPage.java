@@ -2,7 +2,6 @@ package banjo.app.shell;
 
 import banjo.api.widget.Widgets;
 import banjo.api.widget.Widgets.Style;
-import java.awt.Component;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -16,7 +15,8 @@ import net.miginfocom.swing.MigLayout;
 /// Language, theme, zoom and motion. Each choice takes effect at once.
 final class SettingsPage extends JPanel {
   private final Preferences preferences;
-  private final JPanel card = Widgets.card(new MigLayout("insets 26 30 28 30, wrap, fillx, gapy 8", "[grow, fill]"));
+  private final JPanel card =
+      Widgets.card(new MigLayout("insets 26 30 28 30, wrap, fillx, gapy 8", "[grow, fill]"));
 
   SettingsPage(Preferences preferences) {
     super(new MigLayout("insets 20, fill", "[center]", "[center]"));
@@ -27,7 +27,12 @@ final class SettingsPage extends JPanel {
         language -> Locale.of(language).getDisplayLanguage(Locale.of(language)),
         preferences.locale().getLanguage(),
         preferences::setLanguage);
-    choice("theme", List.of(Theme.values()), theme -> preferences.text("theme." + theme), preferences.theme(), preferences::setTheme);
+    choice(
+        "theme",
+        List.of(Theme.values()),
+        theme -> preferences.text("theme." + theme),
+        preferences.theme(),
+        preferences::setTheme);
     choice("zoom", Preferences.ZOOMS, zoom -> zoom + "%", preferences.zoom(), preferences::setZoom);
     heading("motion");
     var motion = new JCheckBox(preferences.text("reduceMotion"), preferences.reducedMotion());
@@ -39,10 +44,13 @@ final class SettingsPage extends JPanel {
   }
 
   private void heading(String key) {
-    card.add(Widgets.label(preferences.text(key), Style.HEADING), card.getComponentCount() == 0 ? "" : "gaptop 14");
+    card.add(
+        Widgets.label(preferences.text(key), Style.HEADING),
+        card.getComponentCount() == 0 ? "" : "gaptop 14");
   }
 
-  private <T> void choice(String key, List<T> options, Function<T, String> names, T chosen, Consumer<T> choose) {
+  private <T> void choice(
+      String key, List<T> options, Function<T, String> names, T chosen, Consumer<T> choose) {
     heading(key);
     var row = new JPanel(new MigLayout("insets 0, gap 6, fillx, wrap 4", "[grow, fill, sg]"));
     row.setOpaque(false);

@@ -34,7 +34,7 @@ public final class Shell {
   private final Choosers choosers;
   private final Opener opener;
   private final Commands commands;
-  private final MainWindow window;
+  private final Content content;
   private final Errands errands = new Errands(this::report);
   private final Runnable pluginsListener = () -> SwingUtilities.invokeLater(this::pluginsChanged);
   private @Nullable Visit visit;
@@ -45,11 +45,8 @@ public final class Shell {
   /// A page of the shell, which lies over the session and leaves it running.
   private record Cover(String name, JComponent page) {}
 
-  /// Opens the window on the home screen.
-  ///
-  /// @param displays gives the screens that are attached
-  /// @param onClose runs when the window has closed
-  public Shell(Environment environment, Supplier<List<Display>> displays, Runnable onClose) {
+  /// A shell on its home screen, with no window yet.
+  Shell(Environment environment, Supplier<List<Display>> displays, Runnable onClose) {
     this.environment = environment;
     this.displays = displays;
     this.onClose = onClose;
@@ -59,33 +56,27 @@ public final class Shell {
     choosers = new Choosers(dialogs, preferences);
     opener = new Opener(this, environment.plugins(), preferences);
     commands = new Commands(this, preferences);
-    window = new MainWindow(commands, environment.settings());
-    Thread.setDefaultUncaughtExceptionHandler((_, fault) -> SwingUtilities.invokeLater(() -> report(fault)));
-    environment.onNotice(text -> SwingUtilities.invokeLater(() -> warn(text)));
-    environment.plugins().addListener(pluginsListener);
+    content = new Content(commands);
     refresh();
-    window.setVisible(true);
   }
 
-  /// Starts loading the fonts, on another thread.
-  public static void warmUp() {
-    Thread.ofPlatform().daemon().name("banjo-fonts").start(Fonts::family);
-  }
-
-  /// Opens the window and the files, and ends the program when the window closes.
-  public static void launch(Environment environment, List<Path> files) {
-    Platform.prepare();
-    SwingUtilities.invokeLater(
-        () -> {
-          var shell = new Shell(environment, Display::all, () -> System.exit(0));
-          Platform.connect(shell);
-          shell.open(files);
-        });
+  /// Opens the window on the home screen, or on a variant that has unsaved work to offer.
+  ///
+  /// @param displays gives the screens that are attached
+  /// @param onClose runs when the window has closed
+  public static Shell show(Environment environment, Supplier<List<Display>> displays, Runnable onClose) {
+    var shell = new Shell(environment, displays, onClose);
+    new MainWindow(shell, shell.content, environment.settings()).setVisible(true);
+    Thread.setDefaultUncaughtExceptionHandler((_, fault) -> SwingUtilities.invokeLater(() -> shell.report(fault)));
+    environment.onNotice(text -> SwingUtilities.invokeLater(() -> shell.warn(text)));
+    environment.plugins().addListener(shell.pluginsListener);
+    var _ = shell.errands.background(() -> Startup.withUnsavedWork(environment), card -> card.filter(_ -> !shell.opener.used()).ifPresent(shell::enter));
+    return shell;
   }
 
   /// The main window.
   public JFrame frame() {
-    return window;
+    return (JFrame) SwingUtilities.getWindowAncestor(content);
   }
 
   /// The session that is running, if any.
@@ -107,7 +98,8 @@ public final class Shell {
     if (manual != null) {
       manual.dispose();
     }
-    window.dispose();
+    content.notices().dismiss();
+ frame().dispose();
     onClose.run();
   }
 
@@ -124,7 +116,11 @@ public final class Shell {
     return Optional.ofNullable(visit);
   }
 
-  Dialogs dialogs() {
+  Content content() {
+ return content;
+ }
+
+ Dialogs dialogs() {
     return dialogs;
   }
 
@@ -136,9 +132,15 @@ public final class Shell {
     return opener;
   }
 
-  /// Goes to a variant, starting it unless it is running, and then does something with its session.
+  void enter(VariantCard card) {
+ enter(card, _ -> {});
+ }
+
+ /// Goes to a variant, starting it unless it is running, and then does something with its session.
   void enter(VariantCard card, Consumer<Session> then) {
-    var _ = errands.background(() -> environment.plugins().variant(card), variant -> enter(card, variant, then));
+    var _ =
+        errands.background(
+            () -> environment.plugins().variant(card), variant -> enter(card, variant, then));
   }
 
   private void enter(VariantCard card, Variant variant, Consumer<Session> then) {
@@ -174,7 +176,7 @@ public final class Shell {
   }
 
   void showSettings() {
-    cover = new Cover("settings", MainWindow.scrolling(new SettingsPage(preferences)));
+    cover = new Cover("settings", Content.scrolling(new SettingsPage(preferences)));
     refresh();
   }
 
@@ -194,10 +196,10 @@ public final class Shell {
       Runnable ended =
           () -> {
             projector = null;
-            window.comeBack();
+            ((MainWindow) frame()).comeBack();
             refresh();
           };
-      projector = new Projector(new Lecture(this, visit, preferences, ended), displays, window);
+      projector = new Projector(new Lecture(this, visit, preferences, ended), displays, frame());
       notice(Preferences.TEXTS.get("presenting"));
     }
   }
@@ -209,12 +211,15 @@ public final class Shell {
 
   /// Opens the manual at the page for the screen in view.
   void help() {
-    help(cover != null ? cover.name : projector != null ? "projector" : visit == null ? "README" : visit.screen().help());
+    help(
+        cover != null
+            ? cover.name
+            : projector != null ? "projector" : visit == null ? "README" : visit.screen().help());
   }
 
   void help(String page) {
     if (manual == null) {
-      manual = new HelpWindow(environment.folders().help(), preferences::locale, window);
+      manual = new HelpWindow(environment.folders().help(), preferences::locale, frame());
     }
     manual.open(page);
   }
@@ -225,11 +230,11 @@ public final class Shell {
   }
 
   void notice(Text text) {
-    window.notices().pass(SwingUtilities.getRootPane(front()), text.in(preferences.locale()));
+    content.notices().pass(SwingUtilities.getRootPane(front()), text.in(preferences.locale()));
   }
 
   void warn(Text text) {
-    window.notices().warn(text.in(preferences.locale()));
+    content.notices().warn(text.in(preferences.locale()));
     if (projector != null) {
       notice(text);
     }
@@ -238,18 +243,18 @@ public final class Shell {
   /// Shows the present screen afresh.
   void refresh() {
     if (cover != null) {
-      window.showCover(preferences.text(cover.name), cover.page);
+      content.showCover(preferences.text(cover.name), cover.page);
     } else if (visit == null) {
-      window.showHome(new HomePage(environment, commands, errands));
+      content.showHome(new HomePage(environment, commands, errands));
     } else if (projector == null) {
-      window.showVisit(visit);
+      content.showVisit(visit);
     } else {
       projector.rebuild();
     }
   }
 
   private Window front() {
-    return projector == null ? window : projector.teachersWindow();
+    return projector == null ? frame() : projector.teachersWindow();
   }
 
   private boolean leave() {

@@ -5,10 +5,10 @@ import banjo.api.widget.Widgets;
 import banjo.app.board.Preview;
 import banjo.app.plugins.VariantCard;
 import java.awt.BorderLayout;
-import javax.swing.JLabel;
 import java.awt.Cursor;
 import java.awt.event.KeyEvent;
 import javax.swing.JButton;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
 import net.miginfocom.swing.MigLayout;
@@ -27,11 +27,16 @@ final class Tile extends JButton {
     putClientProperty("FlatLaf.styleClass", "TILE");
     setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
     addActionListener(_ -> enter.run());
-    registerKeyboardAction(_ -> doClick(), KeyStroke.getKeyStroke(KeyEvent.VK_ENTER, 0), WHEN_FOCUSED);
+    registerKeyboardAction(
+        _ -> doClick(), KeyStroke.getKeyStroke(KeyEvent.VK_ENTER, 0), WHEN_FOCUSED);
 
     // The paragraph would take the clicks that are meant for the button.
     var face =
-        new JPanel(new MigLayout("insets 14 20 16 20, wrap, fill, gapy 4", "[grow, fill]", "[grow, fill]10[][top]")) {
+        new JPanel(
+            new MigLayout(
+                "insets 14 20 16 20, wrap, fill, gapy 4",
+                "[grow, fill]",
+                "[grow, fill]10[][top]")) {
           @Override
           public boolean contains(int x, int y) {
             return false;

@@ -26,7 +26,12 @@ final class Visit {
   private boolean rebuildDue;
 
   /// Starts a session. What the variant throws while starting is thrown from here.
-  Visit(Shell shell, Environment environment, Preferences preferences, VariantCard card, Variant variant) {
+  Visit(
+      Shell shell,
+      Environment environment,
+      Preferences preferences,
+      VariantCard card,
+      Variant variant) {
     this.shell = shell;
     this.environment = environment;
     this.card = card;
@@ -113,7 +118,9 @@ final class Visit {
     if (failure instanceof Refusal refusal) {
       stage.error(refusal.text());
     } else {
-      environment.plugins().blame(environment.plugins().culprit(failure).orElse(card.plugin()), failure);
+      environment
+          .plugins()
+          .blame(environment.plugins().culprit(failure).orElse(card.plugin()), failure);
     }
   }
 }

@@ -32,7 +32,8 @@ final class WindowPlace extends ComponentAdapter {
         settings
             .get("window")
             .filter(stored -> stored.matches("-?\\d{1,6}( -?\\d{1,6}){3}"))
-            .map(stored -> Arrays.stream(stored.split(" ", -1)).mapToInt(Integer::parseInt).toArray())
+            .map(stored ->
+                Arrays.stream(stored.split(" ", -1)).mapToInt(Integer::parseInt).toArray())
             .map(n -> new Rectangle(n[0], n[1], n[2], n[3]))
             .orElseGet(() -> centred(screens.getFirst()));
     frame.setMinimumSize(LEAST_SIZE);
@@ -88,7 +89,8 @@ final class WindowPlace extends ComponentAdapter {
   private static Rectangle centred(Rectangle screen) {
     var bounds = new Rectangle(FIRST_SIZE);
     bounds.setLocation(
-        screen.x + (screen.width - bounds.width) / 2, screen.y + (screen.height - bounds.height) / 2);
+        screen.x + (screen.width - bounds.width) / 2,
+        screen.y + (screen.height - bounds.height) / 2);
     return bounds;
   }
 

@@ -82,7 +82,9 @@ final class WindowStage implements Stage {
 
   @Override
   public OptionalInt ask(Text question, List<Text> answers) {
-    return shell.dialogs().ask(question.in(locale()), answers.stream().map(answer -> answer.in(locale())).toList());
+    return shell
+        .dialogs()
+        .ask(question.in(locale()), answers.stream().map(answer -> answer.in(locale())).toList());
   }
 
   @Override
@@ -90,7 +92,9 @@ final class WindowStage implements Stage {
     int dot = suggestion.lastIndexOf('.');
     return dot < 0 || dot == suggestion.length() - 1
         ? shell.choosers().save(suggestion, List.of())
-        : shell.choosers().save(suggestion.substring(0, dot), List.of(suggestion.substring(dot + 1)));
+        : shell
+            .choosers()
+            .save(suggestion.substring(0, dot), List.of(suggestion.substring(dot + 1)));
   }
 
   @Override

@@ -32,11 +32,28 @@ public final class Samples {
       double x = i % 9 + 0.5;
       int row = i / 9;
       shapes.add(new Shape.Piece(new Point(x, 8.5 - row), 1, 0, faces[i], hue.ink(), false, 1));
-      shapes.add(new Shape.Piece(new Point(x, 0.5 + row), 1, row == 0 ? 180 : 90, faces[i], hue.ink(), i % 4 == 3, 1));
+      shapes.add(
+          new Shape.Piece(
+              new Point(x, 0.5 + row), 1, row == 0 ? 180 : 90, faces[i], hue.ink(), i % 4 == 3, 1));
     }
-    shapes.add(new Shape.Arrow(new Point(1.5, 6.5), new Point(1.5, 2.5), new Line(Hue.GREEN.ink(0.8), 0.16), 0));
-    shapes.add(new Shape.Arrow(new Point(2.5, 6.5), new Point(7.5, 2.5), new Line(Hue.PURPLE.ink(), 0.07, Line.Dash.DASHED), -0.2));
-    shapes.add(new Shape.Label(new Point(0.8, 7.2), "飛", 0.28, Hue.WHITE.ink(), Shape.Label.Align.CENTRE, true, Hue.BLUE.ink()));
+    shapes.add(
+        new Shape.Arrow(
+            new Point(1.5, 6.5), new Point(1.5, 2.5), new Line(Hue.GREEN.ink(0.8), 0.16), 0));
+    shapes.add(
+        new Shape.Arrow(
+            new Point(2.5, 6.5),
+            new Point(7.5, 2.5),
+            new Line(Hue.PURPLE.ink(), 0.07, Line.Dash.DASHED),
+            -0.2));
+    shapes.add(
+        new Shape.Label(
+            new Point(0.8, 7.2),
+            "飛",
+            0.28,
+            Hue.WHITE.ink(),
+            Shape.Label.Align.CENTRE,
+            true,
+            Hue.BLUE.ink()));
     shapes.add(new Shape.Label(new Point(10.9, 4.9), "☗先手", 0.4, Hue.TEXT.ink()));
     shapes.add(new Shape.Paragraph(new Area(9.7, 0, 2.4, 4), words, 0.34, Hue.MUTED.ink()));
     shapes.add(new Shape.Inset(new Area(9.8, 6, 2.2, 2.2), stones(0)));
@@ -47,7 +64,10 @@ public final class Samples {
   public static Scene stones(double time) {
     var random = new SplittableRandom(1);
     var shapes = new ArrayList<Shape>();
-    shapes.add(new Shape.Path(List.of(new Point(0, 10), new Point(20, 10)), new Line(Hue.ACCENT.ink(), 0.1, Line.Dash.DASHED)));
+    shapes.add(
+        new Shape.Path(
+            List.of(new Point(0, 10), new Point(20, 10)),
+            new Line(Hue.ACCENT.ink(), 0.1, Line.Dash.DASHED)));
     for (int i = 0; i < 20; i++) {
       var at = new Point(1.5 + i * 0.9, random.nextDouble(2, 18)).plus(0, Math.sin(time + i));
       var material = Shape.Disc.Material.values()[i % 7 == 6 ? 2 : i % 2];
@@ -63,7 +83,9 @@ public final class Samples {
     List<Shape> backdrop =
         List.of(
             new Shape.Wood(new Area(0, 0, 20, 20)),
-            new Shape.Grid(new Area(1, 1, 18, 18), 18, 18, List.of(new Point(4, 4), new Point(16, 16))));
-    return new Scene(new Area(-1, -1, 22, 22), backdrop, shapes, new Point(0.1 * Math.sin(time), 0), "");
+            new Shape.Grid(
+                new Area(1, 1, 18, 18), 18, 18, List.of(new Point(4, 4), new Point(16, 16))));
+    return new Scene(
+        new Area(-1, -1, 22, 22), backdrop, shapes, new Point(0.1 * Math.sin(time), 0), "");
   }
 }

@@ -17,7 +17,6 @@ import java.awt.Rectangle;
 import java.awt.Window;
 import java.awt.geom.Point2D;
 import java.io.File;
-import java.util.concurrent.atomic.AtomicReference;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -26,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -48,18 +48,20 @@ public final class App implements AutoCloseable {
   private final Environment environment;
   private final Robot robot = BasicRobot.robotWithCurrentAwtHierarchy();
   private final Shell shell;
-  private volatile List<Display> displays = List.of(new Display(new Rectangle(0, 0, 1024, 768), null));
+  private volatile List<Display> displays =
+      List.of(new Display(new Rectangle(0, 0, 1024, 768), null));
   private boolean warningsRead;
 
   private App(Path home, Map<String, String> settings) {
     environment = new Environment(new Folders(Path.of(System.getProperty("banjo.install")), home));
     Map.of("language", "en", "window", "100 100 1024 740")
-        .forEach((key, value) -> environment.settings().put(key, environment.settings().get(key).orElse(value)));
+        .forEach((key, value) ->
+            environment.settings().put(key, environment.settings().get(key).orElse(value)));
     settings.forEach(environment.settings()::put);
     robot.settings().delayBetweenEvents(5);
     robot.settings().eventPostingDelay(10);
     robot.settings().simpleWaitForIdle(true);
-    shell = get(() -> new Shell(environment, () -> displays, () -> {}));
+    shell = get(() -> Shell.show(environment, () -> displays, () -> {}));
     await("the window has the focus", () -> shell.frame().isFocused());
   }
 
@@ -104,7 +106,9 @@ public final class App implements AutoCloseable {
   public void await(String what, Callable<Boolean> condition) {
     Instant end = Instant.now().plus(PATIENCE);
     while (!get(condition)) {
-      assertThat(Instant.now()).withFailMessage(() -> "Waited in vain for " + what + ". In view: " + texts()).isBefore(end);
+      assertThat(Instant.now())
+          .withFailMessage(() -> "Waited in vain for " + what + ". In view: " + texts())
+          .isBefore(end);
       LockSupport.parkNanos(10_000_000);
     }
   }
@@ -163,7 +167,13 @@ public final class App implements AutoCloseable {
   public void click(String name) {
     robot.waitForIdle();
     JComponent target =
-        waitFor(name, () -> named(name).filter(c -> c.isEnabled() && c.getWidth() > 0).map(JComponent.class::cast).findFirst());
+        waitFor(
+            name,
+            () ->
+                named(name)
+                    .filter(c -> c.isEnabled() && c.getWidth() > 0)
+                    .map(JComponent.class::cast)
+                    .findFirst());
     GuiActionRunner.execute(() -> target.scrollRectToVisible(new Rectangle(target.getSize())));
     robot.click(target);
   }
@@ -171,24 +181,35 @@ public final class App implements AutoCloseable {
   /// Chooses the menu item of the action with this id.
   public void menu(String id) {
     robot.waitForIdle();
-    SwingUtilities.invokeLater(() -> robot.finder().findByName(shell.frame(), "menu-" + id, JMenuItem.class, false).doClick(0));
+    SwingUtilities.invokeLater(() ->
+        robot.finder().findByName(shell.frame(), "menu-" + id, JMenuItem.class, false).doClick(0));
     robot.waitForIdle();
   }
 
   /// Answers the file chooser.
   public void chooseFile(Path file) {
     JFileChooser chooser =
-        waitFor("a file chooser", () -> Eyes.showing().filter(JFileChooser.class::isInstance).map(JFileChooser.class::cast).findFirst());
-    GuiActionRunner.execute(
-        () -> {
-          chooser.setSelectedFiles(new File[] {file.toFile()});
-          chooser.approveSelection();
-        });
+        waitFor(
+            "a file chooser",
+            () ->
+                Eyes.showing()
+                    .filter(JFileChooser.class::isInstance)
+                    .map(JFileChooser.class::cast)
+                    .findFirst());
+    GuiActionRunner.execute(() -> {
+      chooser.setSelectedFiles(new File[] {file.toFile()});
+      chooser.approveSelection();
+    });
   }
 
   /// Presses and releases a key, with masks such as `InputEvent.CTRL_DOWN_MASK`.
   public void key(int code, int... modifiers) {
-    await("the focus", () -> KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner() instanceof Component c && c.isShowing());
+    await(
+        "the focus",
+        () ->
+            KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner()
+                    instanceof Component c
+                && c.isShowing());
     robot.pressAndReleaseKey(code, modifiers);
   }
 
@@ -273,13 +294,12 @@ public final class App implements AutoCloseable {
       return Stream.of(Eyes.text(component));
     }
     return all(board.scene())
-        .map(
-            shape ->
-                switch (shape) {
-                  case Shape.Label label -> label.text();
-                  case Shape.Paragraph paragraph -> paragraph.text();
-                  default -> "";
-                });
+        .map(shape ->
+            switch (shape) {
+              case Shape.Label label -> label.text();
+              case Shape.Paragraph paragraph -> paragraph.text();
+              default -> "";
+            });
   }
 
   private static Stream<Shape> all(Scene scene) {

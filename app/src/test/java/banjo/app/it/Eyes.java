@@ -48,7 +48,9 @@ final class Eyes {
     int width = scrolls ? component.getWidth() : seen.width;
     int height = scrolls ? component.getHeight() : seen.height;
     boolean oneLine = component instanceof JLabel || component instanceof AbstractButton;
-    return (oneLine && width + 2 < component.getPreferredSize().width && component.getToolTipText() == null)
+    return (oneLine
+            && width + 2 < component.getPreferredSize().width
+            && component.getToolTipText() == null)
         || height + 2 < component.getPreferredSize().height;
   }
 
@@ -56,7 +58,8 @@ final class Eyes {
     if (!component.isShowing()) {
       return Stream.empty();
     }
-    Component[] children = component instanceof Container container ? container.getComponents() : new Component[0];
+    Component[] children =
+        component instanceof Container container ? container.getComponents() : new Component[0];
     return Stream.concat(Stream.of(component), Arrays.stream(children).flatMap(Eyes::within));
   }
 }

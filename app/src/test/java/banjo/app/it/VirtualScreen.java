@@ -13,7 +13,8 @@ public final class VirtualScreen implements LauncherSessionListener {
     try {
       Class.forName("com.github.caciocavallosilano.cacio.ctc.junit.CacioExtension");
       // Without a font path, registering a font reaches X11's native code and kills the JVM.
-      Object fonts = Class.forName("sun.font.FontManagerFactory").getMethod("getInstance").invoke(null);
+      Object fonts =
+          Class.forName("sun.font.FontManagerFactory").getMethod("getInstance").invoke(null);
       var path = Class.forName("sun.font.SunFontManager").getDeclaredField("fontPath");
       path.setAccessible(true);
       path.set(fonts, "");

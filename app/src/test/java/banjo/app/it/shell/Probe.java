@@ -54,7 +54,10 @@ public final class Probe implements Variant {
             variant.probe.fallback=true
             """
                 .formatted(MARKUP));
-    try (var jar = new JarOutputStream(Files.newOutputStream(Files.createDirectories(home.resolve("plugins")).resolve("probe.jar")))) {
+    try (var jar =
+        new JarOutputStream(
+            Files.newOutputStream(
+                Files.createDirectories(home.resolve("plugins")).resolve("probe.jar")))) {
       for (var entry : entries.entrySet()) {
         jar.putNextEntry(new JarEntry(entry.getKey()));
         jar.write(entry.getValue().getBytes(StandardCharsets.UTF_8));
@@ -98,7 +101,9 @@ public final class Probe implements Variant {
 
     @Override
     public Screen screen() {
-      Action mark = Widgets.action("mark", MARKUP, KeyStroke.getKeyStroke(KeyEvent.VK_M, 0), () -> hear("mark"));
+      Action mark =
+          Widgets.action(
+              "mark", MARKUP, KeyStroke.getKeyStroke(KeyEvent.VK_M, 0), () -> hear("mark"));
       var field = new JTextField(12);
       field.setName("field");
       var bare = new JLabel(MARKUP);
@@ -108,9 +113,18 @@ public final class Probe implements Variant {
       side.add(bare);
       side.add(field);
       side.add(Widgets.button("listener", "Throw in a listener", () -> fail("listener")));
-      side.add(Widgets.button("later", "Throw later", () -> stage.after(0, () -> fail("later")).isDone()));
-      side.add(Widgets.styled(Widgets.button("notice", "Notice", () -> stage.notice(Text.of(MARKUP))), Widgets.Style.PRIMARY));
-      return new Screen(MARKUP, "projector", Map.of(Screen.Place.RIGHT, side), Map.of(Screen.Menu.VIEW, List.of(mark)));
+      side.add(
+          Widgets.button(
+              "later", "Throw later", () -> stage.after(0, () -> fail("later")).isDone()));
+      side.add(
+          Widgets.styled(
+              Widgets.button("notice", "Notice", () -> stage.notice(Text.of(MARKUP))),
+              Widgets.Style.PRIMARY));
+      return new Screen(
+          MARKUP,
+          "projector",
+          Map.of(Screen.Place.RIGHT, side),
+          Map.of(Screen.Menu.VIEW, List.of(mark)));
     }
 
     @Override
@@ -121,7 +135,8 @@ public final class Probe implements Variant {
     @Override
     public boolean input(Input input) {
       switch (input) {
-        case Input.Release(Point at) -> hear("release " + (int) Math.floor(at.x()) + " " + (int) Math.floor(at.y()));
+        case Input.Release(Point at) ->
+            hear("release " + (int) Math.floor(at.x()) + " " + (int) Math.floor(at.y()));
         case Input.Key(int code, _) when code == KeyEvent.VK_X -> fail("input");
         default -> {}
       }
@@ -131,7 +146,10 @@ public final class Probe implements Variant {
     @Override
     public void open(List<Path> files) {
       files.forEach(stage::remember);
-      hear(files.stream().map(file -> file.getFileName().toString()).collect(Collectors.joining(" ")));
+      hear(
+          files.stream()
+              .map(file -> file.getFileName().toString())
+              .collect(Collectors.joining(" ")));
     }
 
     @Override
@@ -141,7 +159,8 @@ public final class Probe implements Variant {
 
     @Override
     public boolean mayClose() {
-      return !heard.equals("mark") || stage.ask(Text.of(MARKUP), List.of(Text.of("Discard"))).isPresent();
+      return !heard.equals("mark")
+          || stage.ask(Text.of(MARKUP), List.of(Text.of("Discard"))).isPresent();
     }
 
     @Override
@@ -167,7 +186,11 @@ public final class Probe implements Variant {
 
     @Override
     public Step step(int step) {
-      return new Step(Samples.stones(step), "Caption " + step + " " + MARKUP, "Note " + step, "Solution " + step);
+      return new Step(
+          Samples.stones(step),
+          "Caption " + step + " " + MARKUP,
+          "Note " + step,
+          "Solution " + step);
     }
 
     private void hear(String what) {

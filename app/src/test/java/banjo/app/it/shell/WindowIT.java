@@ -61,7 +61,12 @@ class WindowIT {
     for (String name : new String[] {"title", "bare"}) {
       JLabel label = app.find(JLabel.class, name);
       var tip = app.get(label::createToolTip);
-      app.await("the tooltip", () -> { tip.setTipText(Probe.MARKUP); return true; });
+      app.await(
+          "the tooltip",
+          () -> {
+            tip.setTipText(Probe.MARKUP);
+            return true;
+          });
       assertThat(label.getClientProperty(BasicHTML.propertyKey)).isNull();
       assertThat(tip.getClientProperty(BasicHTML.propertyKey)).isNull();
     }
@@ -110,7 +115,9 @@ class WindowIT {
 
   @Test
   void pastedTextGoesToTheVariantInView() {
-    Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection("pasted 玉"), null);
+    Toolkit.getDefaultToolkit()
+        .getSystemClipboard()
+        .setContents(new StringSelection("pasted 玉"), null);
     app.key(KeyEvent.VK_V, CTRL_DOWN_MASK);
     app.awaitText("pasted 玉");
   }

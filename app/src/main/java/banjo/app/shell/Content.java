@@ -1,0 +1,102 @@
+package banjo.app.shell;
+
+import banjo.app.board.Surround;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
+import java.awt.Component;
+import java.awt.Frame;
+import java.awt.KeyboardFocusManager;
+import java.awt.event.KeyEvent;
+import java.util.Optional;
+import javax.swing.BorderFactory;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
+
+/// What the main window holds: a header, any warnings, and one screen.
+final class Content extends JPanel {
+  private final Commands commands;
+  private final Menus menus;
+  private final Header header;
+  private final Notices notices;
+  private final JPanel body = new JPanel(new BorderLayout());
+
+  Content(Commands commands) {
+    super(new BorderLayout());
+    this.commands = commands;
+    menus = new Menus(commands);
+    header = new Header(menus, commands);
+    notices = new Notices(commands);
+    var top = new JPanel(new BorderLayout());
+    top.add(header, BorderLayout.NORTH);
+    top.add(notices);
+    add(top, BorderLayout.NORTH);
+    add(body);
+  }
+
+  /// A page that scrolls when the window is too small for it.
+  static JScrollPane scrolling(JComponent page) {
+    var scroller = new JScrollPane(page);
+    scroller.setBorder(BorderFactory.createEmptyBorder());
+    scroller.getVerticalScrollBar().setUnitIncrement(UIScale.scale(16));
+    return scroller;
+  }
+
+  Menus menus() {
+    return menus;
+  }
+
+  Notices notices() {
+    return notices;
+  }
+
+  void showHome(HomePage page) {
+    frame("", false, Optional.empty());
+    fill(scrolling(page));
+    Startup.exitWhenCompleteIfAsked(page, commands.shell()::close);
+    SwingUtilities.invokeLater(page::requestFocusInWindow);
+  }
+
+  void showCover(String title, JComponent page) {
+    frame(title, true, Optional.empty());
+    Component focused = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
+    if (fill(page)) {
+      page.registerKeyboardAction(
+          _ -> commands.shell().back(), KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0), WHEN_IN_FOCUSED_WINDOW);
+      Surround.refocus(page, focused, page::transferFocus);
+    }
+  }
+
+  void showVisit(Visit visit) {
+    String title = visit.screen().title();
+    String name = visit.card().name().in(commands.preferences().locale());
+    frame(title.isBlank() ? name : title, false, Optional.of(visit));
+    boolean arrived = fill(visit.surround());
+    visit.surround().arrange(visit.screen().panels());
+    if (arrived) {
+      visit.surround().focus();
+    }
+  }
+
+  private void frame(String title, boolean covered, Optional<Visit> visit) {
+    if (getTopLevelAncestor() instanceof Frame window) {
+      window.setTitle(title.isEmpty() ? "Banjo" : title + " – Banjo");
+    }
+    header.show(title, covered, visit.isPresent());
+    menus.rebuild(visit);
+  }
+
+  /// Shows a screen, and says whether it is new.
+  private boolean fill(JComponent screen) {
+    if (body.equals(screen.getParent())) {
+      return false;
+    }
+    body.removeAll();
+    body.add(screen);
+    body.revalidate();
+    body.repaint();
+    return true;
+  }
+}

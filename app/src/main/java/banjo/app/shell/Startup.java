@@ -1,0 +1,111 @@
+package banjo.app.shell;
+
+import banjo.api.text.Refusal;
+import banjo.app.board.Fonts;
+import banjo.app.board.Palette;
+import banjo.app.board.Renderer;
+import banjo.app.host.Environment;
+import banjo.app.plugins.VariantCard;
+import banjo.app.present.Display;
+import com.formdev.flatlaf.extras.FlatDesktop;
+import com.formdev.flatlaf.util.SystemInfo;
+import java.awt.Desktop;
+import java.awt.GraphicsEnvironment;
+import java.awt.image.BufferedImage;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+
+/// Takes the program from `main` to its first screen.
+public final class Startup {
+  private static final int POLL_MILLIS = 20;
+  private static final long PATIENCE_NANOS = 30_000_000_000L;
+
+  private Startup() {}
+
+  /// Opens the window and the files, and ends the program when the window closes. Without a display
+  /// it throws before it returns.
+  public static void launch(Environment environment, List<Path> files) {
+    System.setProperty("apple.laf.useScreenMenuBar", "true");
+    System.setProperty("apple.awt.application.name", "Banjo");
+    System.setProperty("apple.awt.application.appearance", "system");
+    GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
+    Thread.ofPlatform().daemon().name("banjo-fonts").start(Fonts::family);
+    SwingUtilities.invokeLater(
+        () -> {
+          Shell shell = Shell.show(environment, Display::all, () -> System.exit(0));
+          if (SystemInfo.isMacOS) {
+            connectToMac(shell);
+          }
+          shell.open(files);
+        });
+    // Reads the descriptors while the event thread sets up the theme.
+ environment.plugins().variants();
+  }
+
+  /// Builds and paints the first screen with no display, so that the JVM's cache learns what a
+  /// start needs.
+  public static void rehearse(Environment environment) throws Refusal {
+    CompletableFuture.runAsync(
+            () -> {
+              Content content = new Shell(environment, List::of, () -> {}).content();
+              content.setSize(1024, 768);
+              content.addNotify();
+              content.validate();
+              content.paint(new BufferedImage(1024, 768, BufferedImage.TYPE_INT_RGB).createGraphics());
+            },
+            SwingUtilities::invokeLater)
+        .join();
+    for (VariantCard card : environment.plugins().variants()) {
+      var scene = environment.plugins().variant(card).thumbnail(environment.host(card.plugin()));
+      new Renderer().picture(scene, Palette.DARK, 400, 400);
+    }
+  }
+
+  /// The first variant of a plugin that has kept unsaved work.
+  static Optional<VariantCard> withUnsavedWork(Environment environment) {
+    return environment.plugins().variants().stream()
+        .filter(
+            card -> {
+              File folder = environment.host(card.plugin()).folder().resolve("unsaved").toFile();
+              String[] drafts = folder.list((_, name) -> name.endsWith(".draft"));
+              return drafts != null && drafts.length > 0;
+            })
+        .findFirst();
+  }
+
+  /// For timing the start: with `-Dbanjo.exitAfterFirstPaint=true`, prints "painted" when the home
+  /// screen appears, and exits once it has its thumbnails.
+  static void exitWhenCompleteIfAsked(HomePage home, Runnable exit) {
+    if (!Boolean.getBoolean("banjo.exitAfterFirstPaint")) {
+      return;
+    }
+    long start = System.nanoTime();
+    home.addPropertyChangeListener("painted", _ -> System.out.println("painted"));
+    new Timer(
+            POLL_MILLIS,
+            _ -> {
+              if (home.complete() || System.nanoTime() - start > PATIENCE_NANOS) {
+                exit.run();
+              }
+            })
+        .start();
+  }
+
+  /// On a Mac, files and the application's menu arrive as events.
+  private static void connectToMac(Shell shell) {
+    Desktop.getDesktop()
+        .setOpenFileHandler(event -> shell.open(event.getFiles().stream().map(File::toPath).toList()));
+    FlatDesktop.setPreferencesHandler(shell::showSettings);
+    FlatDesktop.setQuitHandler(
+        response -> {
+          if (!shell.quit()) {
+            response.cancelQuit();
+          }
+        });
+  }
+}
