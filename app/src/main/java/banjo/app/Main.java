@@ -2,7 +2,7 @@ package banjo.app;
 
 import banjo.app.cli.Cli;
 import banjo.app.host.Environment;
-import banjo.app.shell.Shell;
+import banjo.app.shell.Startup;
 import java.awt.AWTError;
 import java.awt.HeadlessException;
 import java.io.File;
@@ -22,10 +22,9 @@ public final class Main {
       environment.close();
       System.exit(status);
     }
-    Shell.warmUp();
     Runtime.getRuntime().addShutdownHook(new Thread(environment.settings()::flush));
     try {
-      Shell.launch(environment, Arrays.stream(args).map(Path::of).toList());
+      Startup.launch(environment, Arrays.stream(args).map(Path::of).toList());
     } catch (HeadlessException | AWTError _) {
       System.exit(Cli.onStandardStreams(environment).noDisplay());
     }

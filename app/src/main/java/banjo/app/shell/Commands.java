@@ -1,8 +1,7 @@
 package banjo.app.shell;
 
-import com.formdev.flatlaf.util.SystemInfo;
 import banjo.api.widget.Widgets;
-import java.awt.Toolkit;
+import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.event.KeyEvent;
 import javax.swing.Action;
 import javax.swing.JButton;

@@ -64,7 +64,9 @@ final class Content extends JPanel {
     Component focused = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
     if (fill(page)) {
       page.registerKeyboardAction(
-          _ -> commands.shell().back(), KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0), WHEN_IN_FOCUSED_WINDOW);
+          _ -> commands.shell().back(),
+          KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0),
+          WHEN_IN_FOCUSED_WINDOW);
       Surround.refocus(page, focused, page::transferFocus);
     }
   }

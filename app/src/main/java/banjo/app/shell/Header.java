@@ -2,7 +2,6 @@ package banjo.app.shell;
 
 import banjo.api.widget.Widgets;
 import com.formdev.flatlaf.util.SystemInfo;
-import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
@@ -14,7 +13,7 @@ final class Header extends JPanel {
   private final JPanel right = new JPanel(new MigLayout("insets 0, gap 2"));
   private final JLabel title = Widgets.label("");
 
-  Header( Menus menus, Commands commands) {
+  Header(Menus menus, Commands commands) {
     super(new MigLayout("insets 4 8 4 8, gap 4, fillx", "[][][grow][]", "[center]"));
     this.commands = commands;
     putClientProperty("FlatLaf.styleClass", "HEADER");

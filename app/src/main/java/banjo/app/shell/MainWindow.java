@@ -5,6 +5,7 @@ import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.Toolkit;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.util.Optional;
 import javax.swing.JFrame;
 
 /// The frame around the shell's content.
@@ -18,7 +19,9 @@ final class MainWindow extends JFrame {
     if (SystemInfo.isMacOS) {
       setJMenuBar(content.menus());
     }
-    setIconImage(Toolkit.getDefaultToolkit().createImage(Shell.class.getResource("/banjo/app/icon.png")));
+    Optional.ofNullable(MainWindow.class.getResource("/banjo/app/icon.png"))
+        .map(Toolkit.getDefaultToolkit()::createImage)
+        .ifPresent(this::setIconImage);
     setTransferHandler(shell.opener());
     setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
     addWindowListener(

@@ -25,7 +25,10 @@ final class Menus extends JMenuBar {
   private final Preferences preferences;
   private final Commands commands;
 
-  Menus(Commands commands) { this.commands = commands; shell = commands.shell(); preferences = commands.preferences();
+  Menus(Commands commands) {
+    this.commands = commands;
+    shell = commands.shell();
+    preferences = commands.preferences();
   }
 
   void rebuild(Optional<Visit> visit) {

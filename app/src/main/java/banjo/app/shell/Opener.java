@@ -25,7 +25,7 @@ final class Opener extends TransferHandler {
   private final Shell shell;
   private final Plugins plugins;
   private final Preferences preferences;
- private boolean used;
+  private boolean used;
 
   Opener(Shell shell, Plugins plugins, Preferences preferences) {
     this.shell = shell;
@@ -34,11 +34,11 @@ final class Opener extends TransferHandler {
   }
 
   /// Whether any file has been opened yet.
- boolean used() {
- return used;
- }
+  boolean used() {
+    return used;
+  }
 
- void choose() {
+  void choose() {
     open(shell.choosers().open());
   }
 
@@ -51,7 +51,7 @@ final class Opener extends TransferHandler {
   void open(List<Path> files) {
     List<Path> installable = files.stream().filter(Plugins::isPlugin).toList();
     List<Path> taken = installable;
- used |= !files.isEmpty();
+    used |= !files.isEmpty();
     if (!installable.isEmpty()) {
       shell.showPlugins().install(installable);
     } else if (!files.isEmpty()) {

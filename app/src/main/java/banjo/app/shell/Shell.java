@@ -4,7 +4,6 @@ import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import banjo.api.variant.Session;
 import banjo.api.variant.Variant;
-import banjo.app.board.Fonts;
 import banjo.app.help.HelpWindow;
 import banjo.app.host.Environment;
 import banjo.app.plugins.VariantCard;
@@ -64,13 +63,18 @@ public final class Shell {
   ///
   /// @param displays gives the screens that are attached
   /// @param onClose runs when the window has closed
-  public static Shell show(Environment environment, Supplier<List<Display>> displays, Runnable onClose) {
+  public static Shell show(
+      Environment environment, Supplier<List<Display>> displays, Runnable onClose) {
     var shell = new Shell(environment, displays, onClose);
     new MainWindow(shell, shell.content, environment.settings()).setVisible(true);
-    Thread.setDefaultUncaughtExceptionHandler((_, fault) -> SwingUtilities.invokeLater(() -> shell.report(fault)));
+    Thread.setDefaultUncaughtExceptionHandler(
+        (_, fault) -> SwingUtilities.invokeLater(() -> shell.report(fault)));
     environment.onNotice(text -> SwingUtilities.invokeLater(() -> shell.warn(text)));
     environment.plugins().addListener(shell.pluginsListener);
-    var _ = shell.errands.background(() -> Startup.withUnsavedWork(environment), card -> card.filter(_ -> !shell.opener.used()).ifPresent(shell::enter));
+    var _ =
+        shell.errands.background(
+            () -> Startup.withUnsavedWork(environment),
+            card -> card.filter(_ -> !shell.opener.used()).ifPresent(shell::enter));
     return shell;
   }
 
@@ -99,7 +103,7 @@ public final class Shell {
       manual.dispose();
     }
     content.notices().dismiss();
- frame().dispose();
+    frame().dispose();
     onClose.run();
   }
 
@@ -117,10 +121,10 @@ public final class Shell {
   }
 
   Content content() {
- return content;
- }
+    return content;
+  }
 
- Dialogs dialogs() {
+  Dialogs dialogs() {
     return dialogs;
   }
 
@@ -133,10 +137,10 @@ public final class Shell {
   }
 
   void enter(VariantCard card) {
- enter(card, _ -> {});
- }
+    enter(card, _ -> {});
+  }
 
- /// Goes to a variant, starting it unless it is running, and then does something with its session.
+  /// Goes to a variant, starting it unless it is running, and then does something with its session.
   void enter(VariantCard card, Consumer<Session> then) {
     var _ =
         errands.background(

@@ -35,16 +35,15 @@ public final class Startup {
     System.setProperty("apple.awt.application.appearance", "system");
     GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
     Thread.ofPlatform().daemon().name("banjo-fonts").start(Fonts::family);
-    SwingUtilities.invokeLater(
-        () -> {
-          Shell shell = Shell.show(environment, Display::all, () -> System.exit(0));
-          if (SystemInfo.isMacOS) {
-            connectToMac(shell);
-          }
-          shell.open(files);
-        });
+    SwingUtilities.invokeLater(() -> {
+      Shell shell = Shell.show(environment, Display::all, () -> System.exit(0));
+      if (SystemInfo.isMacOS) {
+        connectToMac(shell);
+      }
+      shell.open(files);
+    });
     // Reads the descriptors while the event thread sets up the theme.
- environment.plugins().variants();
+    environment.plugins().variants();
   }
 
   /// Builds and paints the first screen with no display, so that the JVM's cache learns what a
@@ -56,7 +55,8 @@ public final class Startup {
               content.setSize(1024, 768);
               content.addNotify();
               content.validate();
-              content.paint(new BufferedImage(1024, 768, BufferedImage.TYPE_INT_RGB).createGraphics());
+              content.paint(
+                  new BufferedImage(1024, 768, BufferedImage.TYPE_INT_RGB).createGraphics());
             },
             SwingUtilities::invokeLater)
         .join();
@@ -69,12 +69,11 @@ public final class Startup {
   /// The first variant of a plugin that has kept unsaved work.
   static Optional<VariantCard> withUnsavedWork(Environment environment) {
     return environment.plugins().variants().stream()
-        .filter(
-            card -> {
-              File folder = environment.host(card.plugin()).folder().resolve("unsaved").toFile();
-              String[] drafts = folder.list((_, name) -> name.endsWith(".draft"));
-              return drafts != null && drafts.length > 0;
-            })
+        .filter(card -> {
+          File folder = environment.host(card.plugin()).folder().resolve("unsaved").toFile();
+          String[] drafts = folder.list((_, name) -> name.endsWith(".draft"));
+          return drafts != null && drafts.length > 0;
+        })
         .findFirst();
   }
 
@@ -99,13 +98,13 @@ public final class Startup {
   /// On a Mac, files and the application's menu arrive as events.
   private static void connectToMac(Shell shell) {
     Desktop.getDesktop()
-        .setOpenFileHandler(event -> shell.open(event.getFiles().stream().map(File::toPath).toList()));
+        .setOpenFileHandler(
+            event -> shell.open(event.getFiles().stream().map(File::toPath).toList()));
     FlatDesktop.setPreferencesHandler(shell::showSettings);
-    FlatDesktop.setQuitHandler(
-        response -> {
-          if (!shell.quit()) {
-            response.cancelQuit();
-          }
-        });
+    FlatDesktop.setQuitHandler(response -> {
+      if (!shell.quit()) {
+        response.cancelQuit();
+      }
+    });
   }
 }
