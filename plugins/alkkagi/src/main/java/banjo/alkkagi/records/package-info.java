@@ -1,0 +1,5 @@
+/// Reads and writes `.alkkagi` records.
+@NullMarked
+package banjo.alkkagi.records;
+
+import org.jspecify.annotations.NullMarked;
