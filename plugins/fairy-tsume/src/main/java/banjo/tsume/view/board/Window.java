@@ -46,7 +46,8 @@ public record Window(int file, int files, int rank, int ranks) {
         high);
   }
 
-  static Stream<Square> occupied(Diagram diagram) {
+  /// The squares that have a piece, a stone or a ban on drops.
+  public static Stream<Square> occupied(Diagram diagram) {
     return Stream.of(diagram.pieces().keySet(), diagram.stones(), diagram.noDrop())
         .flatMap(Collection::stream);
   }
@@ -81,6 +82,11 @@ public record Window(int file, int files, int rank, int ranks) {
   /// This window, narrowed to so many files if it has more.
   public Window atMost(int widest) {
     return new Window(file, Math.min(files, widest), rank, ranks);
+  }
+
+  /// This window with one more square on every side, on the board or not.
+  public Window grown() {
+    return new Window(file - 1, files + 2, rank - 1, ranks + 2);
   }
 
   int lastFile() {

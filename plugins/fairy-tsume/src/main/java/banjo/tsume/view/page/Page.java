@@ -33,6 +33,9 @@ public interface Page {
   /// board made with the old one, and keep the user's work. Its screen is asked for again.
   default void rulesChanged() {}
 
+  /// Says that another page is about to cover this one.
+  default void paused() {}
+
   /// Says that the page is in view again, after the one above it closed.
   default void resumed() {}
 

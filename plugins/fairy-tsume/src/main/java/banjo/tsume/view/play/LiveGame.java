@@ -12,6 +12,7 @@ import banjo.tsume.game.Reason;
 import banjo.tsume.model.Move;
 import banjo.tsume.model.Square;
 import banjo.tsume.view.board.BoardPicture;
+import banjo.tsume.view.board.RuleMarks;
 import banjo.tsume.view.board.Spot;
 import banjo.tsume.view.board.Window;
 import java.awt.event.KeyEvent;
@@ -201,6 +202,19 @@ public final class LiveGame {
     return study.comparison(handling.selection().map(Selection::game).orElse(game()).turn());
   }
 
+  /// Whether a move is one of the piece that has been taken up. If none has, every move is.
+  public boolean concerns(Move move) {
+    return handling.selection().map(held -> Selection.startsAt(move, held.spot())).orElse(true);
+  }
+
+  public RuleMarks marks() {
+    return study.marks();
+  }
+
+  public boolean isMate() {
+    return study.isMate();
+  }
+
   public MateReport mateReport() {
     return study.report();
   }
@@ -292,7 +306,7 @@ public final class LiveGame {
     }
     study.draw(picture);
     handling.selection().ifPresent(marks::selected);
-    if (explainsMate) {
+    if (explainsMate || (aids && switches.mate())) {
       marks.mate(study.report());
     }
     if (refusal != null) {
@@ -317,7 +331,7 @@ public final class LiveGame {
         });
     if (switches.compare()) {
       comparison()
-          .draw(marks.picture(), move -> selection == null || Selection.startsAt(move, selection.spot()));
+          .draw(marks.picture(), this::concerns);
     }
   }
 

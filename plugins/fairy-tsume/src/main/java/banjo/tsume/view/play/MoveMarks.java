@@ -5,6 +5,7 @@ import banjo.api.scene.Line;
 import banjo.api.scene.Shape;
 import banjo.api.scene.Shape.Tint.Fill;
 import banjo.api.text.Messages;
+import banjo.tsume.game.Game;
 import banjo.tsume.game.MateReport;
 import banjo.tsume.model.Move;
 import banjo.tsume.model.Square;
@@ -20,6 +21,11 @@ import java.util.Objects;
 /// Draws moves on a picture: those that may be played, the last one, and the answers to a check.
 public record MoveMarks(BoardPicture picture) {
   private static final Messages MESSAGES = new Messages(MoveMarks.class);
+
+  /// The legal moves of the piece on a square, as if its side were to move.
+  public static List<Move> from(Square square, Game game) {
+    return Selection.of(new Spot.OnBoard(square), game, Mode.FREE).map(Selection::moves).orElse(List.of());
+  }
 
   /// Dots where the moves go, rings where they capture, and arcs to where a piece would be reborn.
   public void targets(List<Move> moves) {

@@ -35,6 +35,14 @@ final class Study {
     return diagram;
   }
 
+  RuleMarks marks() {
+    return marks;
+  }
+
+  boolean isMate() {
+    return mate;
+  }
+
   Comparison comparison(Side side) {
     return comparisons.computeIfAbsent(
         side, _ -> Comparison.of(side == game.turn() ? game : game.withTurn(side)));

@@ -1,10 +1,12 @@
 package banjo.tsume.view.play;
 
 import banjo.api.variant.Host;
+import banjo.tsume.notation.Notation;
 import banjo.tsume.view.board.Look;
 import java.util.Arrays;
 
-/// What the user has chosen to see. Faces, coordinates and notation survive a restart.
+/// What the user has chosen to see. Faces, coordinates, notation and the side list survive a
+/// restart.
 public final class Switches {
   /// Whose reach is shaded.
   public enum Reach {
@@ -16,39 +18,33 @@ public final class Switches {
   }
 
   private final Host host;
-  private Look.Faces faces;
-  private boolean coordinates;
+  private final Runnable listener;
   private boolean flipped;
   private Reach reach = Reach.NONE;
   private boolean compare;
+  private boolean mate;
 
-  public Switches(Host host) {
+  /// Switches that tell a listener of each change.
+  public Switches(Host host, Runnable listener) {
     this.host = host;
-    String stored = host.setting("faces").orElse("");
-    faces =
-        Arrays.stream(Look.Faces.values())
-            .filter(value -> value.name().equals(stored))
-            .findFirst()
-            .orElse(Look.Faces.KANJI);
-    coordinates = host.setting("coordinates").map(Boolean::parseBoolean).orElse(true);
+    this.listener = listener;
   }
 
   public Look look() {
-    return new Look(Look.Form.FULL, faces, flipped, coordinates, host.locale());
+    Look.Faces faces = stored("faces", Look.Faces.values(), Look.Faces.KANJI);
+    return new Look(Look.Form.FULL, faces, flipped, isOn("coordinates"), host.locale());
   }
 
   public void setFaces(Look.Faces faces) {
-    this.faces = faces;
-    host.store("faces", faces.name());
+    store("faces", faces);
   }
 
   public void setCoordinates(boolean coordinates) {
-    this.coordinates = coordinates;
-    host.store("coordinates", Boolean.toString(coordinates));
+    store("coordinates", coordinates);
   }
 
   public void setFlipped(boolean flipped) {
-    this.flipped = flipped;
+    this.flipped = changed(this.flipped, flipped);
   }
 
   public Reach reach() {
@@ -56,7 +52,7 @@ public final class Switches {
   }
 
   public void setReach(Reach reach) {
-    this.reach = reach;
+    this.reach = changed(this.reach, reach);
   }
 
   /// Whether moves are compared with those of ordinary shogi.
@@ -65,15 +61,54 @@ public final class Switches {
   }
 
   public void setCompare(boolean compare) {
-    this.compare = compare;
+    this.compare = changed(this.compare, compare);
   }
 
-  /// Whether moves are written in Japanese notation. Until the user chooses, the language decides.
-  public boolean japanese() {
-    return host.setting("notation").orElse(host.locale().getLanguage()).equals("ja");
+  /// Whether the board shows why the position is mate, or is not.
+  public boolean mate() {
+    return mate;
   }
 
-  public void setJapanese(boolean japanese) {
-    host.store("notation", japanese ? "ja" : "western");
+  public void setMate(boolean mate) {
+    this.mate = changed(this.mate, mate);
+  }
+
+  /// How moves are written. Until the user chooses, the language decides.
+  public Notation notation() {
+    return stored("notation", Notation.values(), Notation.of(host.locale()));
+  }
+
+  public void setNotation(Notation notation) {
+    store("notation", notation);
+  }
+
+  /// Whether the list of rules or of problems stands beside the board.
+  public boolean sideList() {
+    return isOn("sideList");
+  }
+
+  public void setSideList(boolean shown) {
+    store("sideList", shown);
+  }
+
+  private <T> T changed(T old, T now) {
+    if (!old.equals(now)) {
+      listener.run();
+    }
+    return now;
+  }
+
+  private boolean isOn(String key) {
+    return host.setting(key).map(Boolean::parseBoolean).orElse(true);
+  }
+
+  private <E extends Enum<E>> E stored(String key, E[] values, E usual) {
+    String name = host.setting(key).orElse("");
+    return Arrays.stream(values).filter(value -> value.name().equals(name)).findFirst().orElse(usual);
+  }
+
+  private void store(String key, Object value) {
+    host.store(key, value.toString());
+    listener.run();
   }
 }

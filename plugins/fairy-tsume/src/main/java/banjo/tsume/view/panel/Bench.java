@@ -1,0 +1,211 @@
+package banjo.tsume.view.panel;
+
+import banjo.api.text.Messages;
+import banjo.api.variant.Screen;
+import banjo.api.widget.Widgets;
+import banjo.tsume.model.Solution;
+import banjo.tsume.view.page.Desk;
+import banjo.tsume.view.tour.Narration;
+import banjo.tsume.view.tour.Script;
+import banjo.tsume.view.tour.Tour;
+import java.awt.event.KeyEvent;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.swing.Action;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTabbedPane;
+import javax.swing.JTextArea;
+import javax.swing.KeyStroke;
+import java.awt.Rectangle;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/// All that surrounds a tour's board, in one language: the heading, the caption with the buttons
+/// that step, and at the side the page's own tab, the moves, the solver and the explanations.
+public final class Bench {
+  private static final Messages MESSAGES = new Messages(Bench.class);
+
+  private final Tour tour;
+  private final Desk desk;
+  private final Narration narration;
+  private final Locale locale;
+  private final JLabel heading = Parts.font(Widgets.label(""), "bold 135%");
+  private final JLabel subheading = Widgets.label("", Widgets.Style.MUTED);
+  private final JTextArea caption = Parts.font(Widgets.paragraph(""), "118%");
+  private final JTextArea objection = Parts.font(Parts.paragraph("", Widgets.Style.ERROR), "bold 106%");
+  private final JLabel counter = Widgets.label("", Widgets.Style.MUTED);
+  private final JTabbedPane tabs = new JTabbedPane();
+  private final MovePanel moves;
+  private final SolverPanel solver;
+  private final ExplainPanel explain;
+  private final Action previous;
+  private final Action next;
+  private final Action undo;
+  private final Action reset;
+  private final Action toEnd;
+  private final Map<Screen.Place, JComponent> panels = new EnumMap<>(Screen.Place.class);
+
+  /// The page's own part of the side panel.
+  ///
+  /// @param first whether its tab comes before the moves
+  /// @param footer the buttons at the foot
+  public record Own(String name, JComponent tab, boolean first, JComponent footer) {}
+
+  /// A bench that carries on from the one that it replaces, if any.
+  public Bench(Tour tour, Narration narration, Desk desk, Own own, @Nullable Bench replaced) {
+    this.tour = tour;
+    this.narration = narration;
+    this.desk = desk;
+    locale = desk.stage().locale();
+    moves = new MovePanel(tour, desk);
+    solver = new SolverPanel(tour, desk, replaced == null ? null : replaced.solver);
+    explain = new ExplainPanel(tour, desk);
+    previous = action("previous", Keys.plain(KeyEvent.VK_PAGE_UP), tour::previous);
+    next = action("next", Keys.plain(KeyEvent.VK_PAGE_DOWN), tour::next);
+    undo = action("undo", Keys.command(KeyEvent.VK_Z), tour::previous);
+    reset = action("reset", null, () -> tour.go(tour.position(), 0));
+    toEnd = action("toEnd", null, () -> tour.go(tour.position(), tour.script().size() - 1));
+    panels.put(Screen.Place.TOP, top());
+    panels.put(Screen.Place.BOTTOM, bottom());
+    panels.put(Screen.Place.RIGHT, side(own));
+    if (replaced != null) {
+      tabs.setSelectedIndex(replaced.tabs.getSelectedIndex());
+    }
+  }
+
+  public Locale locale() {
+    return locale;
+  }
+
+  public Map<Screen.Place, JComponent> panels() {
+    return new EnumMap<>(panels);
+  }
+
+  public List<Action> editActions() {
+    return List.of(undo, reset);
+  }
+
+  public List<Action> tourActions() {
+    Action solve =
+        action(
+            "solve",
+            Keys.command(KeyEvent.VK_R),
+            () -> {
+              tabs.setSelectedComponent(solver);
+              solver.solve();
+            });
+    return List.of(next, previous, toEnd, solve);
+  }
+
+  /// The solutions of the diagram, if the solver has found any.
+  public List<Solution> solutions() {
+    return solver.solutions();
+  }
+
+  /// Stops any search.
+  public void close() {
+    solver.cancel();
+  }
+
+  private JComponent top() {
+    JPanel top = Parts.panel("insets 10 16 0 16, wrap, fillx, gapy 0", "[grow, fill, 0:0:]", "");
+    heading.setName("heading");
+    heading.setHorizontalAlignment(JLabel.CENTER);
+    subheading.setHorizontalAlignment(JLabel.CENTER);
+    top.add(heading, "wmin 0");
+    top.add(subheading, "wmin 0");
+    return top;
+  }
+
+  private JComponent bottom() {
+    JPanel words = Parts.column("insets 0, gapy 2");
+    caption.setName("caption");
+    objection.setName("objection");
+    words.add(objection, "wmin 0");
+    words.add(caption, "wmin 0");
+    JPanel buttons = Parts.panel("insets 0, gap 2, fillx", "[][][]push[]8[]6[][]", "");
+    buttons.add(Parts.quiet(undo));
+    buttons.add(Parts.quiet(reset));
+    buttons.add(Parts.quiet(action("flip", null, () -> desk.switches().setFlipped(!desk.look().flipped()))));
+    buttons.add(counter);
+    buttons.add(signed(Widgets.button(previous), "◀"));
+    buttons.add(signed(Widgets.styled(Widgets.button(next), Widgets.Style.PRIMARY), say("next.short") + "  ▶"));
+    buttons.add(signed(Parts.quiet(toEnd), "▶|"));
+    JPanel card = Widgets.card(new MigLayout("insets 10 14 8 10, wrap, fill, gapy 4", "[grow, fill, 0:0:]"));
+    card.add(Parts.scrolling(words), "h 114!");
+    card.add(buttons);
+    JPanel bottom = Parts.panel("insets 0 10 12 10, fill", "push[0:880:880, fill]push", "");
+    bottom.add(card, "wmin 0");
+    return bottom;
+  }
+
+  private static JButton signed(JButton button, String sign) {
+    button.setToolTipText(button.getText());
+    button.getAccessibleContext().setAccessibleName(button.getText());
+    button.setText(sign);
+    return button;
+  }
+
+  private JComponent side(Own own) {
+    tabs.addTab(say("tab.moves"), moves);
+    tabs.addTab(say("tab.solver"), solver);
+    tabs.insertTab(own.name(), null, own.tab(), null, own.first() ? 0 : 2);
+    tabs.setSelectedIndex(0);
+    tabs.setOpaque(false);
+    tabs.putClientProperty("JTabbedPane.tabAreaAlignment", "fill");
+    tabs.putClientProperty("FlatLaf.style", "background: $Banjo.card; focusColor: $Banjo.card");
+    Parts.named(tabs, "tabs", own.name());
+    JPanel card = Widgets.card(new MigLayout("insets 4 4 6 4, fill", "[grow, fill]", "[grow, fill]"));
+    card.add(tabs, "w 0:0:, h 0:0:");
+    JPanel side = new SidePanel(300, 0.23, "insets 12 0 12 12, wrap, fill, gapy 8", "[grow 62, fill][grow 38, fill][]");
+    side.add(card, "h 0:120:");
+    side.add(explain, "h 0:110:");
+    side.add(own.footer(), "wmin 0");
+    return side;
+  }
+
+  /// Brings everything up to date with the tour and the switches.
+  public void refresh() {
+    Script script = tour.script();
+    heading.setText(script.title().in(locale));
+    heading.setToolTipText(heading.getText());
+    String asked = script.isProblem() ? narration.stipulation(script) : say("mode." + script.mode());
+    subheading.setText(
+        Stream.of(asked, script.credit().in(locale)).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · ")));
+    subheading.setToolTipText(subheading.getText());
+    write(caption, narration.caption());
+    write(objection, narration.objection());
+    counter.setText(tour.detour().isEmpty() ? tour.row() + " / " + (script.size() - 1) : say("detour"));
+    previous.setEnabled(!tour.isAtDiagram() || tour.position() > 0);
+    next.setEnabled(tour.hasNext());
+    undo.setEnabled(!tour.isAtDiagram());
+    reset.setEnabled(!tour.isAtDiagram());
+    toEnd.setEnabled(tour.row() + 1 < script.size());
+    moves.refresh();
+    solver.refresh();
+    explain.refresh();
+  }
+
+  private static void write(JTextArea area, String text) {
+    area.setVisible(!text.isEmpty());
+    if (!area.getText().equals(text)) {
+      area.setText(text);
+      area.scrollRectToVisible(new Rectangle());
+    }
+  }
+
+  private Action action(String id, @Nullable KeyStroke key, Runnable task) {
+    return Widgets.action(id, say(id), key, task);
+  }
+
+  private String say(String key) {
+    return MESSAGES.get(key).in(locale);
+  }
+}

@@ -1,0 +1,131 @@
+package banjo.tsume.view.panel;
+
+import banjo.api.widget.Widgets;
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Dimension;
+import java.awt.Rectangle;
+import javax.swing.Action;
+import javax.swing.BorderFactory;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import javax.swing.JTextField;
+import javax.swing.ListSelectionModel;
+import javax.swing.Scrollable;
+import javax.swing.event.DocumentEvent;
+import javax.swing.event.DocumentListener;
+import java.util.function.Consumer;
+import net.miginfocom.swing.MigLayout;
+
+/// Small Swing parts that several of the viewer's pages use.
+public final class Parts {
+  private Parts() {}
+
+  /// A see-through panel.
+  public static JPanel panel(String layout, String columns, String rows) {
+    var panel = new JPanel(new MigLayout(layout, columns, rows));
+    panel.setOpaque(false);
+    return panel;
+  }
+
+  /// A see-through column that, when scrolled, is as wide as its view, so that paragraphs wrap.
+  public static JPanel column(String layout) {
+    return new Column(layout);
+  }
+
+  /// A scroll pane with no frame and no background.
+  public static JScrollPane scrolling(JComponent view) {
+    var pane = new JScrollPane(view, JScrollPane.VERTICAL_SCROLLBAR_AS_NEEDED, JScrollPane.HORIZONTAL_SCROLLBAR_NEVER);
+    pane.setBorder(BorderFactory.createEmptyBorder());
+    pane.setOpaque(false);
+    pane.getViewport().setOpaque(false);
+    return pane;
+  }
+
+  /// Makes a list see-through, with one selection, a name for tests and one for screen readers.
+  public static <L extends JList<?>> L list(L list, String id, String name) {
+    list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+    list.setOpaque(false);
+    return named(list, id, name);
+  }
+
+  public static <C extends JComponent> C named(C component, String id, String name) {
+    component.setName(id);
+    component.getAccessibleContext().setAccessibleName(name);
+    return component;
+  }
+
+  public static JButton quiet(Action action) {
+    return Widgets.styled(Widgets.button(action), Widgets.Style.QUIET);
+  }
+
+  public static JTextArea paragraph(String text, Widgets.Style style) {
+    return Widgets.styled(Widgets.paragraph(text), style);
+  }
+
+  /// Gives a component a font relative to the theme's, such as `bold 120%`.
+  public static <C extends JComponent> C font(C component, String font) {
+    component.putClientProperty(FlatClientProperties.STYLE, "font: " + font);
+    return component;
+  }
+
+  /// A field that reports each change of its text.
+  public static JTextField search(String hint, String text, Consumer<String> onChange) {
+    JTextField field = named(new JTextField(text), "search", hint);
+    field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, hint);
+    field.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
+    field
+        .getDocument()
+        .addDocumentListener(
+            new DocumentListener() {
+              @Override
+              public void insertUpdate(DocumentEvent event) {
+                onChange.accept(field.getText());
+              }
+
+              @Override
+              public void removeUpdate(DocumentEvent event) {
+                onChange.accept(field.getText());
+              }
+
+              @Override
+              public void changedUpdate(DocumentEvent event) {}
+            });
+    return field;
+  }
+
+  private static final class Column extends JPanel implements Scrollable {
+    Column(String layout) {
+      super(new MigLayout("wrap, fillx, hidemode 3, " + layout, "[grow, fill, 0:0:]"));
+      setOpaque(false);
+    }
+
+    @Override
+    public Dimension getPreferredScrollableViewportSize() {
+      return getPreferredSize();
+    }
+
+    @Override
+    public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
+      return 2 * getFont().getSize();
+    }
+
+    @Override
+    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
+      return visible.height;
+    }
+
+    @Override
+    public boolean getScrollableTracksViewportWidth() {
+      return true;
+    }
+
+    @Override
+    public boolean getScrollableTracksViewportHeight() {
+      return false;
+    }
+  }
+}

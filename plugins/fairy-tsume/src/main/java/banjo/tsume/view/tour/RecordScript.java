@@ -1,0 +1,148 @@
+package banjo.tsume.view.tour;
+
+import banjo.api.text.Refusal;
+import banjo.api.text.Text;
+import banjo.tsume.formats.Kifu;
+import banjo.tsume.formats.Ply;
+import banjo.tsume.game.Game;
+import banjo.tsume.game.Illegal;
+import banjo.tsume.game.Rulebook;
+import banjo.tsume.lessons.Remark;
+import banjo.tsume.lessons.Words;
+import banjo.tsume.model.Problem;
+import banjo.tsume.model.Solution;
+import banjo.tsume.view.play.Mode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/// A record: the rows are one line through its tree of variations.
+public final class RecordScript implements Script {
+  private final Kifu kifu;
+  private final String name;
+  private final Rulebook rulebook;
+  private final List<Ply> line;
+  private @Nullable Replay replay;
+
+  public RecordScript(Kifu kifu, String name, Rulebook rulebook) {
+    this(kifu, name, rulebook, Stream.concat(Stream.of(kifu.root()), kifu.root().mainLine().stream()).toList());
+  }
+
+  private RecordScript(Kifu kifu, String name, Rulebook rulebook, List<Ply> line) {
+    this.kifu = kifu;
+    this.name = name;
+    this.rulebook = rulebook;
+    this.line = new ArrayList<>(line);
+  }
+
+  /// Plays the line through once, off the event thread, so that any row is then reached at once.
+  public RecordScript rehearsed() {
+    try {
+      stop(size() - 1);
+    } catch (Refusal _) {
+      // The row that cannot be reached says why when it is shown.
+    }
+    return this;
+  }
+
+  @Override
+  public Text title() {
+    return Text.of(kifu.headers().title().isEmpty() ? name : kifu.headers().title());
+  }
+
+  @Override
+  public Text credit() {
+    return Text.of(
+        Stream.of(kifu.headers().author(), kifu.headers().source())
+            .filter(part -> !part.isEmpty())
+            .collect(Collectors.joining(" · ")));
+  }
+
+  @Override
+  public Problem problem() {
+    return kifu.problem();
+  }
+
+  @Override
+  public boolean isProblem() {
+    return problem().stipulation().mustCheck() || problem().stipulation().plies().isPresent();
+  }
+
+  @Override
+  public Mode mode() {
+    return Mode.TURNS;
+  }
+
+  @Override
+  public int size() {
+    return line.size();
+  }
+
+  @Override
+  public Stop stop(int row) throws Refusal {
+    if (replay == null) {
+      replay = new Replay(Game.lenient(problem(), rulebook));
+    }
+    Ply ply = line.get(row);
+    Stop stop = replay.stop(ply);
+    if (ply.ending().isEmpty() && ply.fault().isEmpty() && ply.bookmark().isEmpty()) {
+      return stop;
+    }
+    Text caption =
+        locale ->
+            Stream.of(
+                    ply.fault().map(fault -> fault.in(locale)).orElse(""),
+                    ply.bookmark(),
+                    ply.comment(),
+                    ply.ending().map(ending -> ending.text().in(locale)).orElse(""))
+                .filter(part -> !part.isBlank())
+                .collect(Collectors.joining("\n"));
+    return new Stop(stop.game(), stop.arrival(), Remark.NONE.withCaption(SlideScript.words(caption)));
+  }
+
+  @Override
+  public int plies(int row) {
+    return row;
+  }
+
+  @Override
+  public List<Stop> branches(int row) {
+    var stops = new ArrayList<Stop>();
+    if (row > 0 && replay != null && line.get(row - 1).children().size() > 1) {
+      for (Ply sibling : line.get(row - 1).children()) {
+        try {
+          stops.add(replay.stop(sibling));
+        } catch (Illegal _) {
+          return List.of();
+        }
+      }
+    }
+    return stops;
+  }
+
+  @Override
+  public void follow(int row, int branch) {
+    Ply chosen = line.get(row - 1).children().get(branch);
+    line.subList(row, line.size()).clear();
+    line.add(chosen);
+    line.addAll(chosen.mainLine());
+  }
+
+  @Override
+  public Solution mainLine() {
+    return kifu.mainLine();
+  }
+
+  @Override
+  public Kifu kifu(Locale locale) {
+    return kifu;
+  }
+
+  @Override
+  public Script under(Rulebook other) {
+    return new RecordScript(kifu, name, other, line);
+  }
+}

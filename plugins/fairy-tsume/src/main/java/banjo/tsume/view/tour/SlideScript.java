@@ -1,0 +1,187 @@
+package banjo.tsume.view.tour;
+
+import banjo.api.text.Messages;
+import banjo.api.text.Refusal;
+import banjo.api.text.Text;
+import banjo.tsume.formats.Headers;
+import banjo.tsume.formats.Kifu;
+import banjo.tsume.game.Game;
+import banjo.tsume.game.Illegal;
+import banjo.tsume.game.Rulebook;
+import banjo.tsume.lessons.Act;
+import banjo.tsume.lessons.Beat;
+import banjo.tsume.lessons.Frame;
+import banjo.tsume.lessons.Mark;
+import banjo.tsume.lessons.Remark;
+import banjo.tsume.lessons.Role;
+import banjo.tsume.lessons.Slide;
+import banjo.tsume.lessons.Words;
+import banjo.tsume.model.Problem;
+import banjo.tsume.model.Solution;
+import banjo.tsume.view.play.Mode;
+import banjo.tsume.view.play.Played;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/// A lesson's position: its frames in the order of presentation.
+public final class SlideScript implements Script {
+  private static final Messages MESSAGES = new Messages(SlideScript.class);
+
+  private final Slide slide;
+  private final Rulebook rulebook;
+  private final List<Frame> frames;
+  private final Map<List<Integer>, Frame> byAddress = new HashMap<>();
+  private final Map<List<Integer>, Stop> stops = new HashMap<>();
+
+  public SlideScript(Slide slide, Rulebook rulebook) {
+    this.slide = slide;
+    this.rulebook = rulebook;
+    frames = answered(slide).frames();
+    frames.forEach(frame -> byAddress.put(frame.address(), frame));
+  }
+
+  /// A question is put in words if the author did not, and gets a step that shows the answer.
+  private static Slide answered(Slide slide) {
+    return switch (slide.role()) {
+      case Role.Reach(var square) ->
+          asking(slide, "ask.reach", Remark.NONE.withSelect(Optional.of(square)), List.of(new Mark(square, square, Mark.Colour.BLUE)));
+      case Role.IsMate _ ->
+          asking(slide, "ask.mate", Remark.NONE.withShow(Set.of(Remark.Overlay.MATE)), List.of());
+      case Role.Example _, Role.Solve _ -> slide;
+    };
+  }
+
+  private static Slide asking(Slide slide, String question, Remark answer, List<Mark> marks) {
+    Remark remark = slide.remark();
+    Words caption = remark.caption().isEmpty() ? words(MESSAGES.get(question)) : remark.caption();
+    return slide
+        .with(remark.withCaption(caption).withMarks(remark.marks().isEmpty() ? marks : remark.marks()))
+        .withLine(slide.line().isEmpty() ? List.of(new Beat(Act.PAUSE).with(answer.withCaption(words(MESSAGES.get(question + ".answer"))))) : slide.line());
+  }
+
+  static Words words(Text text) {
+    return new Words(
+        Stream.of(Locale.ENGLISH, Locale.JAPANESE, Locale.KOREAN)
+            .collect(Collectors.toMap(Locale::getLanguage, text::in)));
+  }
+
+  @Override
+  public Text title() {
+    return slide.title().isEmpty() ? MESSAGES.get("role." + slide.role().id()) : slide.title();
+  }
+
+  @Override
+  public Text credit() {
+    Slide.Credit credit = slide.credit();
+    return locale ->
+        Stream.of(credit.author(), credit.source(), credit.machineMade() ? MESSAGES.get("machineMade").in(locale) : "")
+            .filter(part -> !part.isEmpty())
+            .collect(Collectors.joining(" · "));
+  }
+
+  @Override
+  public Problem problem() {
+    return slide.problem();
+  }
+
+  @Override
+  public boolean isProblem() {
+    return slide.role() instanceof Role.Solve;
+  }
+
+  @Override
+  public Mode mode() {
+    return isProblem() ? Mode.TURNS : Mode.FREE;
+  }
+
+  @Override
+  public int size() {
+    return frames.size();
+  }
+
+  @Override
+  public Stop stop(int row) throws Refusal {
+    if (stops.isEmpty()) {
+      stops.put(List.of(), new Stop(slide.start(rulebook), new Stop.Still(), frames.getFirst().remark()));
+    }
+    var ahead = new ArrayDeque<Frame>();
+    List<Integer> address = frames.get(row).address();
+    for (; !stops.containsKey(address); address = before(address)) {
+      ahead.push(Objects.requireNonNull(byAddress.get(address)));
+    }
+    Stop stop = Objects.requireNonNull(stops.get(address));
+    for (Frame frame : ahead) {
+      stop = next(stop, frame);
+      stops.put(frame.address(), stop);
+    }
+    return stop;
+  }
+
+  /// The address of the step that this one is played after.
+  private static List<Integer> before(List<Integer> address) {
+    if (address.getLast() == 0) {
+      return address.size() == 1 ? List.of() : before(address.subList(0, address.size() - 2));
+    }
+    var earlier = new ArrayList<>(address);
+    earlier.add(earlier.removeLast() - 1);
+    return earlier;
+  }
+
+  private Stop next(Stop from, Frame frame) throws Illegal {
+    Act act = frame.act().orElseThrow();
+    Game game = slide.after(from.game(), act);
+    return switch (act) {
+      case Act.Play(var move) -> {
+        var played = new Played(slide.readyFor(from.game(), move), move, game);
+        yield new Stop(game, Stop.after(played, from).arrival(), frame.remark());
+      }
+      case Act.TakeBack(var back) ->
+          new Stop(game, new Stop.Backward(new Played(game, back.move(), from.game()), back), frame.remark());
+      case Act.Try(var move) ->
+          new Stop(
+              game,
+              slide.readyFor(game, move).objection(move).<Stop.Arrival>map(why -> new Stop.Refused(move, why)).orElseGet(Stop.Still::new),
+              frame.remark());
+      case Act.Pause _ -> new Stop(game, new Stop.Still(), frame.remark());
+    };
+  }
+
+  @Override
+  public int plies(int row) {
+    return (int) frames.get(row).acts().stream().filter(Act::changesPosition).count();
+  }
+
+  @Override
+  public int depth(int row) {
+    return frames.get(row).depth();
+  }
+
+  @Override
+  public Solution mainLine() {
+    return slide.mainLine();
+  }
+
+  @Override
+  public Kifu kifu(Locale locale) {
+    Headers headers =
+        Headers.NONE
+            .with(Headers.TITLE, slide.title().in(locale))
+            .with(Headers.AUTHOR, slide.credit().author())
+            .with(Headers.SOURCE, slide.credit().source());
+    return Kifu.of(headers, slide.problem(), isProblem() ? List.of(mainLine()) : List.of());
+  }
+
+  @Override
+  public Script under(Rulebook other) {
+    return new SlideScript(slide, other);
+  }
+}

@@ -1,0 +1,292 @@
+package banjo.tsume.view.tour;
+
+import banjo.api.scene.Scene;
+import banjo.api.text.Messages;
+import banjo.api.text.Refusal;
+import banjo.api.text.Text;
+import banjo.api.variant.Input;
+import banjo.api.variant.Stage;
+import banjo.tsume.game.Game;
+import banjo.tsume.game.Rulebook;
+import banjo.tsume.view.board.BoardPicture;
+import banjo.tsume.view.play.LiveGame;
+import banjo.tsume.view.play.Played;
+import banjo.tsume.view.play.Switches;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/// A place among the rows of some scripts, on a live board. Moves that the user tries make a detour
+/// from that place, which any step drops.
+public final class Tour {
+  private static final Messages MESSAGES = new Messages(Tour.class);
+
+  private final Stage stage;
+  private final Switches switches;
+  private final Overlays overlays;
+  private final List<Script> scripts;
+  private final List<Stop> detour = new ArrayList<>();
+  private Rulebook rulebook;
+  private int position;
+  private int row;
+  private @Nullable Stop stop;
+  private @Nullable LiveGame live;
+  private @Nullable Text failure;
+  private Runnable listener = () -> {};
+  private boolean moving;
+
+  /// A tour at the first diagram of at least one script.
+  public Tour(List<? extends Script> scripts, Rulebook rulebook, Stage stage, Switches switches) {
+    this.scripts = new ArrayList<>(scripts);
+    this.rulebook = rulebook;
+    this.stage = stage;
+    this.switches = switches;
+    overlays = new Overlays(switches);
+    go(0, 0);
+  }
+
+  /// Hears every change of place, position or selection.
+  public void onChange(Runnable listener) {
+    this.listener = listener;
+  }
+
+  public List<Script> scripts() {
+    return List.copyOf(scripts);
+  }
+
+  public Script script() {
+    return scripts.get(position);
+  }
+
+  /// The index of the script in view.
+  public int position() {
+    return position;
+  }
+
+  public int row() {
+    return row;
+  }
+
+  /// What is on the board, unless it cannot be shown.
+  public Optional<Stop> stop() {
+    return Optional.ofNullable(detour.isEmpty() ? stop : detour.getLast());
+  }
+
+  /// The user's own moves since the row.
+  public List<Stop> detour() {
+    return List.copyOf(detour);
+  }
+
+  public Optional<LiveGame> board() {
+    return Optional.ofNullable(live);
+  }
+
+  /// Why the row cannot be shown.
+  public Optional<Text> failure() {
+    return Optional.ofNullable(failure);
+  }
+
+  /// Shows a row of a script, with animation if it is the next one.
+  public void go(int position, int row) {
+    boolean onwards = position == this.position && row == this.row + 1 && detour.isEmpty();
+    arrive(position, row, onwards ? Motion.PLAY : Motion.JUMP);
+  }
+
+  private enum Motion {
+    JUMP,
+    PLAY,
+    /// The user has just played the move.
+    NONE
+  }
+
+  private void arrive(int position, int row, Motion motion) {
+    if (position != this.position) {
+      live = null;
+    }
+    this.position = position;
+    this.row = row;
+    detour.clear();
+    failure = null;
+    try {
+      stop = script().stop(row);
+      show(stop, motion);
+    } catch (Refusal refusal) {
+      fail(refusal.text());
+    } catch (RuntimeException | LinkageError | StackOverflowError fault) {
+      fail(MESSAGES.get("ruleFailed"));
+      Blame.report(fault, stage);
+    }
+    announce();
+  }
+
+  private void fail(Text why) {
+    failure = why;
+    stop = null;
+    live = null;
+  }
+
+  private void show(Stop shown, Motion motion) {
+    LiveGame board = live == null ? newBoard(shown.game()) : live;
+    live = board;
+    moving = true;
+    try {
+      overlays.enter(shown);
+      switch (shown.arrival()) {
+        case Stop.Forward _ when motion == Motion.NONE -> {}
+        case Stop.Forward(var played, _) when motion == Motion.PLAY -> board.show(played);
+        case Stop.Forward(var played, _) -> board.showAfter(played);
+        case Stop.Backward(var played, _) -> board.showRetracted(played, motion == Motion.PLAY);
+        case Stop.Still _ -> board.show(shown.game());
+        case Stop.Refused(_, var reason) -> {
+          board.show(shown.game());
+          board.mark(reason);
+        }
+      }
+      shown.remark().select().ifPresent(board::select);
+    } finally {
+      moving = false;
+    }
+  }
+
+  private LiveGame newBoard(Game game) {
+    var board = new LiveGame(game, stage, switches);
+    board.setMode(script().mode());
+    board.onMove(this::played);
+    board.decorate(picture -> stop().ifPresent(shown -> shown.decorate(picture)));
+    board.onChange(
+        () -> {
+          if (!moving) {
+            listener.run();
+          }
+        });
+    return board;
+  }
+
+  /// A move that the script has next goes along it; any other is a detour.
+  private void played(Played played) {
+    if (detour.isEmpty() && row + 1 < script().size()) {
+      List<Stop> branches = script().branches(row + 1);
+      int branch = branches.stream().map(Stop::move).toList().indexOf(Optional.of(played.move()));
+      if (branch >= 0 && !leadsOn(played)) {
+        script().follow(row + 1, branch);
+      }
+      if (leadsOn(played)) {
+        arrive(position, row + 1, Motion.NONE);
+        return;
+      }
+    }
+    overlays.leave();
+    detour.add(Stop.after(played, stop().orElseThrow()));
+    announce();
+  }
+
+  private boolean leadsOn(Played played) {
+    try {
+      return script().stop(row + 1).arrival() instanceof Stop.Forward(var next, _)
+          && next.move().equals(played.move())
+          && next.before().diagram().equals(played.before().diagram());
+    } catch (Refusal _) {
+      return false;
+    }
+  }
+
+  /// Shows a line that is not in the script, such as the solver's, as a detour from the row.
+  public void visit(List<Stop> line) {
+    boolean onwards = line.size() == detour.size() + 1;
+    detour.clear();
+    detour.addAll(line);
+    stop().ifPresent(shown -> show(shown, onwards ? Motion.PLAY : Motion.JUMP));
+    announce();
+  }
+
+  /// Goes on to the next row, or the next script. After a detour it first returns to the row.
+  public void next() {
+    if (!detour.isEmpty()) {
+      go(position, row);
+    } else if (row + 1 < script().size()) {
+      go(position, row + 1);
+    } else if (position + 1 < scripts.size()) {
+      go(position + 1, 0);
+    }
+  }
+
+  public boolean hasNext() {
+    return !detour.isEmpty() || row + 1 < script().size() || position + 1 < scripts.size();
+  }
+
+  /// Takes back one move of a detour, or goes back a row or a script.
+  public void previous() {
+    if (!detour.isEmpty()) {
+      visit(List.copyOf(detour.subList(0, detour.size() - 1)));
+    } else if (row > 0) {
+      go(position, row - 1);
+    } else if (position > 0) {
+      go(position - 1, 0);
+    }
+  }
+
+  public boolean isAtDiagram() {
+    return row == 0 && detour.isEmpty();
+  }
+
+  /// Switches to another of the moves that a record has at the row.
+  public void follow(int branch) {
+    script().follow(row, branch);
+    go(position, row);
+  }
+
+  /// Drops all that belongs to the old plugins, and returns to the same place if the new ones allow.
+  public void rulesChanged(Rulebook rulebook) {
+    this.rulebook = rulebook;
+    List<Stop> tried = detour();
+    scripts.replaceAll(script -> script.under(rulebook));
+    live = null;
+    go(position, row);
+    var line = new ArrayList<Stop>();
+    try {
+      for (Stop old : stop == null ? List.<Stop>of() : tried) {
+        line.add(old.repeated(line.isEmpty() ? stop().orElseThrow() : line.getLast()));
+      }
+    } catch (Refusal _) {
+      // The rules now forbid a move of the detour, which therefore ends before it.
+    }
+    if (!line.isEmpty()) {
+      visit(line);
+    }
+  }
+
+  /// Gives back the overlays that the step switched on, since the tour goes out of view.
+  public void pause() {
+    overlays.leave();
+  }
+
+  /// Switches the step's overlays on again.
+  public void resume() {
+    stop().ifPresent(overlays::enter);
+  }
+
+  public Scene scene() {
+    return live == null
+        ? new BoardPicture(script().problem().diagram(), rulebook, switches.look()).scene()
+        : live.scene();
+  }
+
+  public boolean input(Input input) {
+    return live != null && live.input(input);
+  }
+
+  public boolean tick(double now) {
+    return live != null && live.tick(now);
+  }
+
+  Rulebook rulebook() {
+    return rulebook;
+  }
+
+  /// Tells the listener that something about the tour has changed.
+  public void announce() {
+    listener.run();
+    stage.redraw();
+  }
+}
