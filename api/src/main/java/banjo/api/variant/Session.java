@@ -32,6 +32,9 @@ public interface Session {
     return Optional.empty();
   }
 
+  /// Says that the projector is about to start, or has ended.
+  default void presenting(boolean on) {}
+
   /// Opens files or folders that the user chose or dropped, or named on the command line.
   default void open(List<Path> files) {}
 

@@ -55,6 +55,11 @@ final class GuardedSession implements Session {
   }
 
   @Override
+  public void presenting(boolean on) {
+    run(() -> session.presenting(on));
+  }
+
+  @Override
   public void open(List<Path> files) {
     run(() -> session.open(files));
   }

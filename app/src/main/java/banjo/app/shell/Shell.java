@@ -197,9 +197,12 @@ public final class Shell {
   void present() {
     if (visit != null && projector == null) {
       back();
+      Session session = visit.session();
+      session.presenting(true);
       Runnable ended =
           () -> {
             projector = null;
+            session.presenting(false);
             ((MainWindow) frame()).comeBack();
             refresh();
           };

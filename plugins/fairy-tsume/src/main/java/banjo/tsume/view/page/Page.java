@@ -25,6 +25,9 @@ public interface Page {
     return false;
   }
 
+  /// Says that the projector is about to start. A page that this opens is closed when it ends.
+  default void presenting() {}
+
   default Optional<Steps> steps() {
     return Optional.empty();
   }
