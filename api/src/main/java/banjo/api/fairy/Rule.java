@@ -13,6 +13,11 @@ public interface Rule extends Topic, ExtensionPoint {
     return usual;
   }
 
+  /// Whether the rule has a meaning on a board with no left edge, and so with no centre.
+  default boolean allowsEndlessBoard() {
+    return true;
+  }
+
   /// The ids of rules that contradict this one. A problem that names both is refused. Two rules
   /// that lend, or two that rebirth, are refused without being listed here.
   default Set<String> conflicts() {

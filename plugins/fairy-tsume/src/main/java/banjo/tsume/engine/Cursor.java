@@ -1,0 +1,60 @@
+package banjo.tsume.engine;
+
+/// A place in the tree of play that a search moves up and down. One thread uses one cursor.
+public sealed interface Cursor permits StateCursor, WorldsCursor {
+  /// A cursor at these worlds.
+  static Cursor at(Worlds worlds, boolean mustCheck) {
+    return worlds.width() == 0
+        ? new StateCursor(new Referee(worlds.visible(), mustCheck))
+        : new WorldsCursor(worlds, mustCheck);
+  }
+
+  /// The side to move.
+  int turn();
+
+  /// Appends the moves that may be played, always in the same order.
+  void moves(MoveList out);
+
+  /// Appends those of [#moves] that mate.
+  default void mates(MoveList out) {
+    int kept = out.size();
+    moves(out);
+    for (int i = kept, end = out.size(); i < end; i++) {
+      long move = out.get(i);
+      make(move);
+      if (isMated()) {
+        out.set(kept++, move);
+      }
+      unmake();
+    }
+    out.truncate(kept);
+  }
+
+  void make(long move);
+
+  /// Takes back the last move made.
+  void unmake();
+
+  /// Whether the side to move is mated, in every world.
+  boolean isMated();
+
+  /// A digest of the position.
+  long key();
+
+  /// How many lines of so many plies there are.
+  default long perft(int depth, MoveList stack) {
+    if (depth == 0) {
+      return 1;
+    }
+    int start = stack.size();
+    moves(stack);
+    long lines = depth == 1 ? stack.size() - start : 0;
+    for (int i = start; depth > 1 && i < stack.size(); i++) {
+      make(stack.get(i));
+      lines += perft(depth - 1, stack);
+      unmake();
+    }
+    stack.truncate(start);
+    return lines;
+  }
+}
