@@ -31,6 +31,8 @@
     <lint.main>${error-prone} -Xep:NullAway:ERROR -XepOpt:NullAway:JSpecifyMode=true</lint.main>
     <lint.test>${error-prone} -Xep:NullAway:OFF</lint.test>
 
+    <test.classes>test-classes</test.classes>
+
     <!-- Other people's files. Tests read them in place, and are skipped where the folder is absent. -->
     <banjo.outside>${maven.multiModuleProjectDirectory}/../shared/outside</banjo.outside>
   </properties>
@@ -135,6 +137,7 @@
   </dependencies>
 
   <build>
+    <testOutputDirectory>${project.build.directory}/${test.classes}</testOutputDirectory>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -296,12 +299,14 @@
       <id>bench</id>
       <properties>
         <bench>Benchmark</bench>
+        <!-- Classes compiled without JMH's processor must not pass as up to date. -->
+        <test.classes>bench-classes</test.classes>
         <skipTests>true</skipTests>
         <lint.main>-g</lint.main>
         <lint.test>-g</lint.test>
       </properties>
       <build>
-        <defaultGoal>package</defaultGoal>
+        <defaultGoal>pre-integration-test</defaultGoal>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
@@ -314,6 +319,33 @@
                 </path>
               </annotationProcessorPaths>
             </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>bench</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>--sun-misc-unsafe-memory-access=allow</argument>
+                    <argument>-Dbanjo.install=${maven.multiModuleProjectDirectory}/app/target/banjo</argument>
+                    <argument>-Dbanjo.outside=${banjo.outside}</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>${maven.multiModuleProjectDirectory}/app/src/build/Bench.java</argument>
+                    <argument>${project.build.testOutputDirectory}</argument>
+                    <argument>${bench}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

@@ -15,6 +15,7 @@
 
   <properties>
     <banjo.install>${project.build.directory}/banjo</banjo.install>
+    <caches.skip>false</caches.skip>
     <gui.args/>
   </properties>
 
@@ -251,6 +252,49 @@
           </execution>
         </executions>
       </plugin>
+      <!-- A cache or a jar from an earlier build must never be taken for this one's. -->
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>earlier-copy</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${banjo.install}</directory>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>start-up-caches</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <skip>${caches.skip}</skip>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>src/build/Caches.java</argument>
+                <argument>${banjo.install}</argument>
+                <argument>${project.build.directory}/rehearsal</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
@@ -331,7 +375,50 @@
     </profile>
 
     <profile>
+      <id>quick</id>
+      <properties>
+        <caches.skip>true</caches.skip>
+      </properties>
+    </profile>
+
+    <!-- `mvn -q -Ppackages package` leaves an app image, an installer and a zip in target/packages. -->
+    <profile>
+      <id>packages</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>packages</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-Djava.awt.headless=true</argument>
+                    <argument>--class-path=${banjo.install}/lib/jsvg.jar</argument>
+                    <argument>src/build/Packages.java</argument>
+                    <argument>${banjo.install}</argument>
+                    <argument>${project.build.directory}</argument>
+                    <argument>${project.version}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
       <id>run</id>
+      <properties>
+        <caches.skip>true</caches.skip>
+      </properties>
       <build>
         <plugins>
           <plugin>

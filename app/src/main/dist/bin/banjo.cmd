@@ -4,4 +4,9 @@ setlocal
 set "lib=%~dp0..\lib"
 set "java=java"
 if defined JAVA_HOME set "java=%JAVA_HOME%\bin\java"
-"%java%" "@%lib%\jvm.options" %BANJO_OPTS% -jar "%lib%\banjo.jar" %*
+set "kind=command"
+if "%~1"=="" set "kind=window"
+if exist "%~1" set "kind=window"
+set "cache="
+if exist "%lib%\cache.stamp" set cache="-XX:AOTCache=%lib%\%kind%.aot"
+"%java%" "@%lib%\jvm.options" %cache% %BANJO_OPTS% -jar "%lib%\banjo.jar" %*

@@ -6,9 +6,6 @@ import java.util.ResourceBundle;
 /// The texts of one package: `messages.properties` (English), `messages_ja.properties` and
 /// `messages_ko.properties` beside its classes, in UTF-8.
 public final class Messages {
-  private static final ResourceBundle.Control ENGLISH_AS_FALLBACK =
-      ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
-
   private final Class<?> anchor;
 
   /// The texts in the package of the given class.
@@ -22,8 +19,10 @@ public final class Messages {
     return arguments.length == 0 ? text : text.with(arguments);
   }
 
+  /// English is asked for as the root, since any other locale would fall back on the system's.
   private ResourceBundle bundle(Locale locale) {
     String name = anchor.getPackageName() + ".messages";
-    return ResourceBundle.getBundle(name, locale, anchor.getClassLoader(), ENGLISH_AS_FALLBACK);
+    boolean translated = locale.getLanguage().equals("ja") || locale.getLanguage().equals("ko");
+    return ResourceBundle.getBundle(name, translated ? locale : Locale.ROOT, anchor.getModule());
   }
 }

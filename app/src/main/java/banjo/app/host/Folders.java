@@ -1,5 +1,6 @@
 package banjo.app.host;
 
+import java.nio.file.Files;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -12,10 +13,14 @@ import java.util.Objects;
 public record Folders(Path installation, Path user) {
   /// The folders of the running copy and of the user who started it.
   public static Folders ofThisUser() {
-    return new Folders(
-        thisInstallation(),
-        userFolder(
-            System.getenv(), System.getProperty("os.name"), System.getProperty("user.home")));
+    return of(thisInstallation(), System.getenv(), System.getProperty("os.name"));
+  }
+
+  /// A portable copy keeps the user's files inside itself, if it can be written to.
+  static Folders of(Path installation, Map<String, String> variables, String system) {
+    Path portable = installation.resolve("portable");
+    Path usual = Files.isWritable(portable) ? portable : usualFolder(variables, system);
+    return new Folders(installation, variable(variables, "BANJO_HOME", usual));
   }
 
   /// The manual.
@@ -31,20 +36,21 @@ public record Folders(Path installation, Path user) {
   /// The `banjo` command.
   public Path launcher() {
     boolean windows = System.getProperty("os.name").startsWith("Windows");
-    return installation.resolve("bin", windows ? "banjo.cmd" : "banjo");
+    String packaged = System.getProperty("jpackage.app-path");
+    return packaged == null
+        ? installation.resolve("bin", windows ? "banjo.cmd" : "banjo")
+        : Path.of(packaged).resolveSibling(windows ? "banjo-cli.exe" : "banjo-cli");
   }
 
-  static Path userFolder(Map<String, String> variables, String system, String home) {
+  private static Path usualFolder(Map<String, String> variables, String system) {
+    Path home = Path.of(System.getProperty("user.home"));
     if (system.startsWith("Windows")) {
-      Path roaming = variable(variables, "APPDATA", Path.of(home, "AppData", "Roaming"));
-      return variable(variables, "BANJO_HOME", roaming.resolve("Banjo"));
+      return variable(variables, "APPDATA", home.resolve("AppData", "Roaming")).resolve("Banjo");
     }
-    Path own = variable(variables, "HOME", Path.of(home));
-    Path usual =
-        system.startsWith("Mac")
-            ? own.resolve("Library", "Application Support", "Banjo")
-            : variable(variables, "XDG_DATA_HOME", own.resolve(".local", "share")).resolve("banjo");
-    return variable(variables, "BANJO_HOME", usual);
+    Path own = variable(variables, "HOME", home);
+    return system.startsWith("Mac")
+        ? own.resolve("Library", "Application Support", "Banjo")
+        : variable(variables, "XDG_DATA_HOME", own.resolve(".local", "share")).resolve("banjo");
   }
 
   private static Path variable(Map<String, String> variables, String name, Path otherwise) {

@@ -1,5 +1,8 @@
 package banjo.app.host;
 
+import org.junit.jupiter.api.io.TempDir;
+import java.io.IOException;
+import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -7,9 +10,11 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class FoldersTest {
+@TempDir Path installation;
+
   @Test
   void eachSystemHasItsUsualPlace() {
-    assertThat(folder(Map.of(), "Linux")).endsWithRaw(Path.of("me/.local/share/banjo"));
+    assertThat(folder(Map.of(), "Linux")).endsWithRaw(Path.of(".local/share/banjo"));
     assertThat(folder(Map.of("XDG_DATA_HOME", "/x"), "Linux")).endsWithRaw(Path.of("x/banjo"));
     assertThat(folder(Map.of(), "Mac OS X")).endsWithRaw(Path.of("Application Support/Banjo"));
     assertThat(folder(Map.of("APPDATA", "/r"), "Windows 11")).endsWithRaw(Path.of("r/Banjo"));
@@ -21,7 +26,15 @@ class FoldersTest {
     assertThat(folder(Map.of("BANJO_HOME", ""), "Linux")).endsWithRaw(Path.of("share/banjo"));
   }
 
-  private static Path folder(Map<String, String> variables, String system) {
-    return Folders.userFolder(variables, system, "/me");
+  @Test
+  void aPortableCopyKeepsThemInsideItself() throws IOException {
+    Path portable = Files.createDirectory(installation.resolve("portable"));
+
+    assertThat(folder(Map.of(), "Linux")).isEqualTo(portable);
+    assertThat(folder(Map.of("BANJO_HOME", "/b"), "Linux")).endsWithRaw(Path.of("b"));
+  }
+
+  private Path folder(Map<String, String> variables, String system) {
+    return Folders.of(installation, variables, system).user();
   }
 }

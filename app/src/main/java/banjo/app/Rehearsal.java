@@ -1,0 +1,40 @@
+package banjo.app;
+
+import banjo.app.cli.Cli;
+import banjo.app.host.Environment;
+import banjo.app.shell.Shell;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/// Does what a start does, so that the build can record it in the JVM's ahead-of-time cache.
+///
+/// Each line of the script is `window`, `load` and a class that only a display would load, or the
+/// arguments of a subcommand.
+public final class Rehearsal {
+  private Rehearsal() {}
+
+  /// Follows the script in the file that is named, and exits with 1 if a subcommand failed.
+  public static void main(String[] args) throws IOException {
+    int status = 0;
+    load(Main.class.getName());
+    for (String line : Files.readAllLines(Path.of(args[0]))) {
+      String[] words = line.split(" ", -1);
+      switch (words[0]) {
+        case "", "#" -> {}
+        case "window" -> Shell.rehearse(Environment.ofThisUser());
+        case "load" -> load(words[1]);
+        default -> status |= Cli.onStandardStreams(Environment.ofThisUser()).run(words);
+      }
+    }
+    System.exit(status);
+  }
+
+  private static void load(String name) {
+    try {
+      Class.forName(name, false, Rehearsal.class.getClassLoader());
+    } catch (ClassNotFoundException | LinkageError _) {
+      // The class belongs to another system or another release of Java.
+    }
+  }
+}
