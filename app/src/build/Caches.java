@@ -24,7 +24,11 @@ final class Caches {
       Files.setLastModifiedTime(jar, FileTime.from(stamp));
     }
     List<Object> options =
-        List.of("@" + lib.resolve("jvm.options"), "-cp", lib.resolve("banjo.jar"), "banjo.app.Rehearsal");
+        List.of(
+            "@" + lib.resolve("jvm.options"),
+            "-cp",
+            lib.resolve("banjo.jar"),
+            "banjo.app.Rehearsal");
     record(Tools.jdk("java"), options, install, Path.of(args[1]));
     Files.writeString(lib.resolve("cache.stamp"), stamp.getEpochSecond() + " " + stamp + "\n");
   }
@@ -51,7 +55,8 @@ final class Caches {
     }
     for (int i = 0; i < runs.size(); i++) {
       if (runs.get(i).waitFor() != 0) {
-        System.err.println("A part of the rehearsal failed: " + work.resolve(KINDS.get(i) + ".log"));
+        System.err.println(
+            "A part of the rehearsal failed: " + work.resolve(KINDS.get(i) + ".log"));
       }
     }
   }

@@ -41,10 +41,18 @@ final class OneModule {
       uses.addAll(module.uses());
       module.provides().stream()
           .filter(service -> !service.service().startsWith("javax."))
-          .forEach(s -> provides.computeIfAbsent(s.service(), _ -> new TreeSet<>()).addAll(s.providers()));
+          .forEach(s ->
+              provides.computeIfAbsent(s.service(), _ -> new TreeSet<>()).addAll(s.providers()));
     }
     Path source = Files.writeString(classes.resolveSibling("module-info.java"), declaration());
-    Tools.run(Tools.jdk("javac"), "-nowarn", "--patch-module", NAME + "=" + classes, "-d", classes, source);
+    Tools.run(
+        Tools.jdk("javac"),
+        "-nowarn",
+        "--patch-module",
+        NAME + "=" + classes,
+        "-d",
+        classes,
+        source);
   }
 
   private void unpack(Path file) throws IOException {
@@ -76,7 +84,8 @@ final class OneModule {
     PLATFORM.forEach(module -> text.append("requires " + module + ";\n"));
     packages.forEach(name -> text.append("exports " + name + ";\n"));
     uses.forEach(service -> text.append("uses " + service.replace('$', '.') + ";\n"));
-    provides.forEach((s, by) -> text.append("provides " + s + " with " + String.join(", ", by) + ";\n"));
+    provides.forEach(
+        (s, by) -> text.append("provides " + s + " with " + String.join(", ", by) + ";\n"));
     return text.append("}\n").toString();
   }
 }

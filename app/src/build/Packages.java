@@ -20,11 +20,17 @@ record Packages(Platform platform, Path install, Path out, Path work, String ver
 
   /// How jpackage lays out an image on each system, and what it is told for the installer.
   enum Platform {
-    LINUX("banjo", "banjo", "lib/app", "png", "deb",
+    LINUX(
+        "banjo",
+        "banjo",
+        "lib/app",
+        "png",
+        "deb",
         "--linux-shortcut --linux-menu-group Game;BoardGame;Education; --linux-app-category games"
             + " --linux-package-deps fontconfig,libxrender1,libxtst6,libxi6"),
     MACOS("Banjo", "Banjo.app", "Contents/app", "icns", "dmg", "--mac-package-name Banjo"),
-    WINDOWS("Banjo", "Banjo", "app", "ico", "msi", "--win-menu --win-shortcut --win-per-user-install");
+    WINDOWS(
+        "Banjo", "Banjo", "app", "ico", "msi", "--win-menu --win-shortcut --win-per-user-install");
 
     final String launcher;
     final String image;
@@ -62,7 +68,8 @@ record Packages(Platform platform, Path install, Path out, Path work, String ver
       Tools.copy(install.resolve(folder), content.resolve(folder));
     }
     for (String library : API) {
-      Tools.copy(install.resolve("lib", library + ".jar"), content.resolve("lib", library + ".jar"));
+      Tools.copy(
+          install.resolve("lib", library + ".jar"), content.resolve("lib", library + ".jar"));
     }
     Path runtime = runtime(content);
     List<Object> rehearsal = List.of("-m", OneModule.NAME + "/banjo.app.Rehearsal");
@@ -92,7 +99,8 @@ record Packages(Platform platform, Path install, Path out, Path work, String ver
         .toList();
   }
 
-  /// The options of a launcher. jpackage splits them at spaces, and expands `$APPDIR` at each start.
+  /// The options of a launcher. jpackage splits them at spaces, and expands `$APPDIR` at each
+  /// start.
   private String launcherOptions(String cache) throws IOException {
     return String.join(" ", jvmOptions())
         + (" -XX:AOTCache=$APPDIR/lib/" + cache + ".aot -Dbanjo.install=$APPDIR");
@@ -144,11 +152,16 @@ record Packages(Platform platform, Path install, Path out, Path work, String ver
 
   private List<Object> identity() {
     return List.of(
-        "--name", platform.launcher,
-        "--app-version", version,
-        "--vendor", "The Banjo project",
-        "--description", ABOUT,
-        "--icon", work.resolve(platform.icon));
+        "--name",
+        platform.launcher,
+        "--app-version",
+        version,
+        "--vendor",
+        "The Banjo project",
+        "--description",
+        ABOUT,
+        "--icon",
+        work.resolve(platform.icon));
   }
 
   /// The folder `portable` makes Banjo keep the user's files beside itself.

@@ -1,16 +1,16 @@
 package banjo.app.host;
 
-import org.junit.jupiter.api.io.TempDir;
-import java.io.IOException;
-import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class FoldersTest {
-@TempDir Path installation;
+  @TempDir Path installation;
 
   @Test
   void eachSystemHasItsUsualPlace() {

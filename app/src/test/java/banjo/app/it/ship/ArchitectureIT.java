@@ -36,8 +36,13 @@ import org.junit.jupiter.api.io.TempDir;
 class ArchitectureIT {
   private static final List<String> JARS =
       List.of(
-          "lib/banjo-api", "lib/banjo", "plugins/alkkagi", "plugins/fairy-tsume",
-          "plugins/fairy-rules", "extras/community-rules", "extras/janggi-alkkagi");
+          "lib/banjo-api",
+          "lib/banjo",
+          "plugins/alkkagi",
+          "plugins/fairy-tsume",
+          "plugins/fairy-rules",
+          "extras/community-rules",
+          "extras/janggi-alkkagi");
 
   private final JavaClasses classes = readJars();
 
@@ -59,9 +64,21 @@ class ArchitectureIT {
     noClasses()
         .that()
         .resideInAnyPackage(
-            "..physics..", "banjo.alkkagi.match..", "..opponent..", "..model..", "..engine..",
-            "..game..", "..solver..", "..notation..", "..formats..", "..cli..", "banjo.app.host",
-            "banjo.app.plugins", "banjo.api.scene", "banjo.api.fairy", "banjo.api.alkkagi")
+            "..physics..",
+            "banjo.alkkagi.match..",
+            "..opponent..",
+            "..model..",
+            "..engine..",
+            "..game..",
+            "..solver..",
+            "..notation..",
+            "..formats..",
+            "..cli..",
+            "banjo.app.host",
+            "banjo.app.plugins",
+            "banjo.api.scene",
+            "banjo.api.fairy",
+            "banjo.api.alkkagi")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("javax.swing..", "java.awt..", "com.formdev..", "net.miginfocom..")
@@ -98,7 +115,9 @@ class ArchitectureIT {
     fields()
         .that()
         .areStatic()
-        .and(describe("are written", field -> !field.getModifiers().contains(JavaModifier.SYNTHETIC)))
+        .and(
+            describe(
+                "are written", field -> !field.getModifiers().contains(JavaModifier.SYNTHETIC)))
         .should()
         .beFinal()
         .check(classes);

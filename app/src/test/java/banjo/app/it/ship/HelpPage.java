@@ -10,7 +10,8 @@ import java.util.regex.Pattern;
 /// The examples on a page of the manual.
 record HelpPage(String name) {
   private static final Pattern FILE =
-      Pattern.compile("^`([\\w./-]+\\.\\w+)`:?\n\n```\\w*\n(.*?)^```", Pattern.MULTILINE | Pattern.DOTALL);
+      Pattern.compile(
+          "^`([\\w./-]+\\.\\w+)`:?\n\n```\\w*\n(.*?)^```", Pattern.MULTILINE | Pattern.DOTALL);
   private static final Pattern BLOCK =
       Pattern.compile("^```(\\w*)\n(.*?)^```", Pattern.MULTILINE | Pattern.DOTALL);
 

@@ -1,8 +1,8 @@
 package banjo.app.it.ship;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,7 +52,8 @@ record Launcher(Path installation, Path folder) {
   /// Runs a line of the shell, in which `$0` is the launcher.
   Outcome script(String line) throws IOException, InterruptedException {
     ProcessBuilder command = command();
-    command.command(Stream.concat(Stream.of("sh", "-c", line), command.command().stream()).toList());
+    command.command(
+        Stream.concat(Stream.of("sh", "-c", line), command.command().stream()).toList());
     return run(command);
   }
 

@@ -37,7 +37,9 @@ class LauncherIT {
   void everyBundledPluginRunsAtTheVersionOfTheApi() throws Exception {
     Outcome list = banjo.run("plugins", "list");
 
-    assertThat(list.out().lines()).hasSize(3).allMatch(l -> l.endsWith(Versions.API + "    running"));
+    assertThat(list.out().lines())
+        .hasSize(3)
+        .allMatch(l -> l.endsWith(Versions.API + "    running"));
     assertThat(list.err()).isEmpty();
     assertThat(banjo.home()).doesNotExist();
   }
@@ -47,7 +49,8 @@ class LauncherIT {
     Files.writeString(folder.resolve("p"), "attacker: 5c:P\ndefender: 5a:K\nattacker-hand: G\n");
 
     Outcome outcome =
-        banjo.script("n=$(printf '\\351\\276\\215 1.tsume'); cp p \"$n\"; \"$0\" solve --json \"$n\"; rm \"$n\"");
+        banjo.script(
+            "n=$(printf '\\351\\276\\215 1.tsume'); cp p \"$n\"; \"$0\" solve --json \"$n\"; rm \"$n\"");
 
     assertThat(outcome.out()).startsWith("{\"file\":\"龍 1.tsume\"").contains("G*5b");
   }
@@ -143,7 +146,11 @@ class LauncherIT {
   void everyLibraryHasItsLicenceListed() throws IOException {
     String licences = Files.readString(Launcher.BUILT.resolve("licences", "README.md"));
 
-    assertThat(Launcher.BUILT.resolve("lib").toFile().list((_, name) -> name.matches("(?!banjo).*\\.jar")))
+    assertThat(
+            Launcher.BUILT
+                .resolve("lib")
+                .toFile()
+                .list((_, name) -> name.matches("(?!banjo).*\\.jar")))
         .isNotEmpty()
         .allSatisfy(jar -> assertThat(licences).containsPattern(" " + jar.replace(".jar", "[ ,]")));
   }

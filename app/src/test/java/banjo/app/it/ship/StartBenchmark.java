@@ -1,8 +1,8 @@
 package banjo.app.it.ship;
 
-import java.io.File;
 import com.formdev.flatlaf.FlatLightLaf;
 import java.awt.Graphics;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
