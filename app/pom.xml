@@ -255,6 +255,7 @@
       <!-- A cache or a jar from an earlier build must never be taken for this one's. -->
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>
+        <version>3.5.0</version>
         <executions>
           <execution>
             <id>earlier-copy</id>
