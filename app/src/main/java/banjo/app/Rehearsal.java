@@ -1,8 +1,9 @@
 package banjo.app;
 
+import banjo.api.text.Refusal;
 import banjo.app.cli.Cli;
 import banjo.app.host.Environment;
-import banjo.app.shell.Shell;
+import banjo.app.shell.Startup;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,14 +16,14 @@ public final class Rehearsal {
   private Rehearsal() {}
 
   /// Follows the script in the file that is named, and exits with 1 if a subcommand failed.
-  public static void main(String[] args) throws IOException {
+  public static void main(String[] args) throws IOException, Refusal {
     int status = 0;
     load(Main.class.getName());
     for (String line : Files.readAllLines(Path.of(args[0]))) {
       String[] words = line.split(" ", -1);
       switch (words[0]) {
         case "", "#" -> {}
-        case "window" -> Shell.rehearse(Environment.ofThisUser());
+        case "window" -> Startup.rehearse(Environment.ofThisUser());
         case "load" -> load(words[1]);
         default -> status |= Cli.onStandardStreams(Environment.ofThisUser()).run(words);
       }
