@@ -34,7 +34,6 @@ final class DiagramFields {
       List.of("attacker", "defender", "attacker-hand", "defender-hand");
   private static final Pattern HELD = Pattern.compile("(~?)(.+?)(\\d{0,9})");
   private static final Pattern LOOSE_MARKS = Pattern.compile(" ?: ?");
-  private static final int MAX_UNSEEN = 40;
 
   private final Node fields;
   private final Rulebook rulebook;
@@ -181,11 +180,6 @@ final class DiagramFields {
     Hand hand = Hand.EMPTY;
     for (Node word : some(words)) {
       Counted counted = counted(word);
-      boolean holdable =
-          rulebook.kind(counted.piece.kind()).map(k -> !k.isPromoted() && k != Kind.KING).orElse(true);
-      if (!holdable) {
-        throw word.error(MESSAGES.get("hand.unholdable", counted.piece));
-      }
       Hand before = hand;
       hand = word.read(_ -> Sizes.plus(before, counted.piece, counted.count));
     }
@@ -219,15 +213,15 @@ final class DiagramFields {
           if (counted.piece.neutral() || rulebook.kind(counted.piece.kind()).isEmpty()) {
             throw word.error(MESSAGES.get("unseen.kind", counted.piece));
           }
-          if (unseen.size() + counted.count > MAX_UNSEEN) {
-            throw word.error(MESSAGES.get("limit.unseen", MAX_UNSEEN));
+          if (unseen.size() + counted.count > Sizes.MAX_UNSEEN) {
+            throw word.error(MESSAGES.get("limit.unseen", Sizes.MAX_UNSEEN));
           }
           unseen.addAll(
               Collections.nCopies(counted.count, new Unseen(rule, side, counted.piece.kind())));
         }
       }
       for (String rule : hiding(rulebook, Hiding.Hidden.BOTH)) {
-        int count = fields.integer(id(side) + "-" + rule, 0, MAX_UNSEEN, 0);
+        int count = fields.integer(id(side) + "-" + rule, 0, Sizes.MAX_UNSEEN, 0);
         unseen.addAll(Collections.nCopies(count, new Unseen(rule, side, null)));
       }
     }

@@ -35,16 +35,18 @@ public record Headers(SequencedMap<String, String> all) {
     return new Headers(changed);
   }
 
+  /// The title of a problem, or else of a game.
   public String title() {
-    return get(TITLE);
+    return all.getOrDefault(TITLE, get("表題"));
   }
 
   public String author() {
     return get(AUTHOR);
   }
 
+  /// The source, or else where and when the problem was published.
   public String source() {
-    return get(SOURCE);
+    return all.getOrDefault(SOURCE, (get("発表誌") + " " + get("発表年月")).strip());
   }
 
   public String notes() {

@@ -104,14 +104,21 @@ public final class Node {
 
   /// A whole number within the bounds.
   public int integer(int least, int most) throws Refusal {
-    String digits = Spelling.fold(text()).replaceAll(",(?=\\d{3})|\\.0+$", "");
+    return read(typed -> integer(typed, least, most));
+  }
+
+  static int integer(String typed, int least, int most) throws Refusal {
+    if (typed.length() == 1 && typed.charAt(0) - '0' >= least && typed.charAt(0) - '0' <= Math.min(most, 9)) {
+      return typed.charAt(0) - '0';
+    }
+    String digits = Spelling.fold(typed).replaceAll(",(?=\\d{3})|\\.0+$", "");
     if (digits.matches("[-+]?\\d{1,10}")) {
       long number = Long.parseLong(digits);
       if (number >= least && number <= most) {
         return (int) number;
       }
     }
-    throw error(MESSAGES.get("node.integer", Spelling.excerpt(text()), least, most));
+    throw new Refusal(MESSAGES.get("node.integer", Spelling.excerpt(typed), least, most));
   }
 
   /// `true` or `yes`, `false` or `no`.

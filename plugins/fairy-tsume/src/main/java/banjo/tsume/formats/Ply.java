@@ -7,6 +7,7 @@ import banjo.tsume.model.Move;
 import banjo.tsume.model.Retraction;
 import banjo.tsume.model.Solution;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -27,6 +28,7 @@ public final class Ply {
   private @Nullable Duration time;
   private @Nullable Ending ending;
   private @Nullable Text fault;
+  private boolean endsFirst;
 
   private Ply(@Nullable Ply parent, @Nullable Move move, @Nullable Retraction retraction) {
     this.parent = parent;
@@ -65,7 +67,22 @@ public final class Ply {
     return number;
   }
 
-  /// The continuations. The first is the main one, and the others are variations.
+  /// The main continuation: the first, unless play ended here and every other is a variation.
+  public Optional<Ply> next() {
+    return endsFirst || children.isEmpty() ? Optional.empty() : Optional.of(children.getFirst());
+  }
+
+  /// How many plies follow this one, on every line.
+  public int size() {
+    int size = 0;
+    var waiting = new ArrayDeque<>(children);
+    for (; !waiting.isEmpty(); size++) {
+      waiting.addAll(waiting.pop().children);
+    }
+    return size;
+  }
+
+  /// The continuations, the main one first.
   public List<Ply> children() {
     return Collections.unmodifiableList(children);
   }
@@ -103,8 +120,8 @@ public final class Ply {
   /// The main continuations from here to the end, without this ply.
   public List<Ply> mainLine() {
     var line = new ArrayList<Ply>();
-    for (Ply ply = this; !ply.children.isEmpty(); ply = ply.children.getFirst()) {
-      line.add(ply.children.getFirst());
+    for (Optional<Ply> ply = next(); ply.isPresent(); ply = ply.get().next()) {
+      line.add(ply.get());
     }
     return line;
   }
@@ -165,6 +182,7 @@ public final class Ply {
 
   void setEnding(Ending ending) {
     this.ending = ending;
+    endsFirst |= children.isEmpty();
   }
 
   void setFault(Text fault) {

@@ -46,17 +46,23 @@ public final class ProblemFile {
 
   /// Reads a mapping that has a problem file's fields and no others.
   public static Kifu read(Node mapping, Rulebook rulebook) throws Refusal {
+    return read(mapping, new Intake(rulebook));
+  }
+
+  static Kifu read(Node mapping, Intake intake) throws Refusal {
     mapping.checkFormat(FORMAT);
-    Problem problem = problem(mapping, RECORD_FIELDS, rulebook);
-    var headers = new LinkedHashMap<String, String>();
+    Problem problem = problem(mapping, RECORD_FIELDS, intake.rulebook());
+    var headers = new HeaderList();
     for (String key : Headers.COMMON) {
-      headers.put(key, mapping.text(key, ""));
+      headers.add(key, mapping.text(key, ""));
     }
     Node others = mapping.get("headers");
     for (Node.Field field : others == null ? List.<Node.Field>of() : others.fields()) {
-      headers.merge(field.name(), field.value().text(), (a, b) -> (a + "\n" + b).strip());
+      headers.add(field.name(), field.value().text());
     }
-    return Kifu.of(new Headers(headers), problem, List.of());
+    var playback = new Playback(intake, problem, false);
+    SolutionField.read(mapping.items("solution"), playback, intake);
+    return playback.finish(headers.headers());
   }
 
   /// Reads the problem in a mapping that may also have fields of the caller's. Any other field is
@@ -166,6 +172,10 @@ public final class ProblemFile {
       fields.put("headers", others);
     }
     fields.putAll(fields(kifu.problem()));
+    String solution = SolutionField.write(kifu);
+    if (!solution.isEmpty()) {
+      fields.put("solution", solution);
+    }
     return Yaml.write(fields);
   }
 

@@ -1,12 +1,30 @@
 package banjo.tsume.formats;
 
+import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.tsume.game.Rulebook;
+import banjo.tsume.notation.Spelling;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /// Reads problems and games in any format. The content decides which it is.
 public final class Records {
+  /// Fields by which a problem file is known.
+  static final String YAML_FIELDS = "format|title|goal|plies|rules|attacker|defender|sfen";
+
+  private static final Messages MESSAGES = new Messages(Records.class);
+  private static final int TELLING = 400;
+  private static final Pattern TREE =
+      Pattern.compile("(?i)\\{|\\[\\s*+(?:\\{|$)|%YAML|(?:-\\s++\\{?)?(?:" + YAML_FIELDS + ")\\s*+:");
+  private static final Pattern FIELD = Pattern.compile("(?:-\\s++)?[\"']?[A-Za-z][\\w -]*+[\"']?:");
+  private static final Pattern JAPANESE =
+      Pattern.compile("(?m)^(?:手合割|手数-|[先後上下]手の持|\\+---|[▲△☗☖]|攻方|受方|玉方|\\h*+1\\h++[１-９])");
+  private static final Pattern CSA =
+      Pattern.compile("(?i)V\\d|N[-+]|\\$\\w++:|PI(?:\\d|$|,)|P[1-9]\\s*+[-+*][^/]*+$|P[-+]\\d\\d");
+  private static final Pattern USI =
+      Pattern.compile("(?i)(?:position|startpos|sfen)\\b|[+\\w]++/[+\\w/]++(?:\\s|$)");
+
   private Records() {}
 
   /// The records of a file, of which there is at least one.
@@ -20,7 +38,43 @@ public final class Records {
   }
 
   /// The records of a text, of which there is at least one.
-  public static List<Kifu> read(String text, Rulebook rulebook) throws Refusal {
-    return List.of(ProblemFile.read(text, rulebook));
+  public static List<Kifu> read(String typed, Rulebook rulebook) throws Refusal {
+    String text = Encoding.clean(typed);
+    if (text.indexOf('\0') >= 0) {
+      throw new Refusal(MESSAGES.get("encoding.unreadable"));
+    }
+    var intake = new Intake(rulebook);
+    String first = firstLine(text);
+    if (TREE.matcher(first).lookingAt()) {
+      trees(text, intake);
+    } else if (USI.matcher(first).lookingAt()) {
+      UsiReader.read(text, intake);
+    } else if (CSA.matcher(first).lookingAt()) {
+      CsaReader.read(text, intake);
+    } else if (FIELD.matcher(first).lookingAt() && !JAPANESE.matcher(text).find()) {
+      trees(text, intake);
+    } else {
+      SheetReader.read(text, intake);
+    }
+    return intake.records();
+  }
+
+  /// The start of the first line that is not blank and no comment in any format.
+  private static String firstLine(String text) throws Refusal {
+    return text.lines()
+        .map(String::strip)
+        .filter(line -> !line.isEmpty() && "#';".indexOf(line.charAt(0)) < 0 && !line.equals("---"))
+        .findFirst()
+        .map(line -> Spelling.fold(line.substring(0, Math.min(line.length(), TELLING))))
+        .orElseThrow(() -> new Refusal(MESSAGES.get("empty")));
+  }
+
+  private static void trees(String text, Intake intake) throws Refusal {
+    for (Node document : Yaml.documents(text)) {
+      for (Node item : document.items()) {
+        intake.add(
+            JkfReader.accepts(item) ? JkfReader.read(item, intake) : ProblemFile.read(item, intake));
+      }
+    }
   }
 }

@@ -5,6 +5,8 @@ import banjo.api.text.Refusal;
 import banjo.tsume.model.Board;
 import banjo.tsume.model.Hand;
 import banjo.tsume.model.Held;
+import banjo.tsume.model.Square;
+import banjo.tsume.notation.Names;
 import banjo.tsume.notation.Spelling;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -12,6 +14,7 @@ import java.util.regex.Pattern;
 /// The limits on boards and hands that every reader keeps to.
 final class Sizes {
   static final int MAX_HELD = 99;
+  static final int MAX_UNSEEN = 40;
 
   private static final Messages MESSAGES = new Messages(Sizes.class);
   private static final Pattern SIZE = Pattern.compile("(inf|∞|\\d{1,9}) ?[x×*] ?(\\d{1,9})");
@@ -37,7 +40,23 @@ final class Sizes {
     return Board.of(files, ranks);
   }
 
+  static void checkOn(Board board, Square square) throws Refusal {
+    if (!board.contains(square) || square.file() > Board.MAX_FILES) {
+      throw new Refusal(MESSAGES.get("square.outside", Names.square(square), board.size()));
+    }
+  }
+
+  /// Refuses a list of squares that has outgrown the largest board.
+  static void checkCount(int squares) throws Refusal {
+    if (squares > Board.MAX_FILES * Board.MAX_RANKS) {
+      throw new Refusal(MESSAGES.get("limit.board", Board.MAX_FILES, Board.MAX_RANKS));
+    }
+  }
+
   static Hand plus(Hand hand, Held piece, int count) throws Refusal {
+    if (count > 0 && (piece.kind().startsWith("+") || piece.kind().equals("K"))) {
+      throw new Refusal(MESSAGES.get("hand.unholdable", piece));
+    }
     if (hand.count(piece) + count > MAX_HELD) {
       throw new Refusal(MESSAGES.get("limit.hand", MAX_HELD));
     }

@@ -33,11 +33,6 @@ public record Approach(Piece piece, Side side, Square to, List<Square> origins) 
     return WORDS.stream().filter(words -> meant(words).equals(List.of(from))).findFirst();
   }
 
-  /// Whether another piece than the one on this square could go there.
-  boolean hasRival(Square from) {
-    return origins.stream().anyMatch(origin -> !origin.equals(from));
-  }
-
   /// The squares of the pieces that fit the words.
   List<Square> meant(String words) {
     List<Square> fit = origins;

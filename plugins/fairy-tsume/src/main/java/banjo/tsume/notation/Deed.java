@@ -33,9 +33,7 @@ final class Deed {
         switch (move) {
           case Move.Step step -> {
             Piece piece = mover(step);
-            Approach approach = Approach.of(game, piece, step.to());
-            String words =
-                approach.hasRival(step.from()) ? approach.words(step.from()).orElse(null) : "";
+            String words = Approach.of(game, piece, step.to()).words(step.from()).orElse(null);
             boolean origin = withOrigin || words == null;
             yield place(step.to(), last)
                 + name.apply(piece)
@@ -61,7 +59,7 @@ final class Deed {
           case Move.Step step -> {
             Piece piece = mover(step);
             boolean origin =
-                withOrigin || Approach.of(game, piece, step.to()).hasRival(step.from());
+                withOrigin || !Approach.of(game, piece, step.to()).origins().equals(List.of(step.from()));
             yield name.apply(piece)
                 + (origin ? "(" + Names.square(step.from()) + ")" : "")
                 + (effects.stream().anyMatch(Effect.Capture.class::isInstance) ? "x" : "-")

@@ -1,0 +1,39 @@
+package banjo.tsume.formats;
+
+import banjo.tsume.notation.Spelling;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/// Writes a header as lines of the form `name：value`.
+final class HeaderLines {
+  private static final Pattern PLAIN = Pattern.compile("\\p{L}[\\p{L}\\p{N}_+-]{0,39}");
+
+  /// Names that would be read as something else than a header.
+  private static final Pattern RESERVED =
+      Pattern.compile(
+          "手合割?|変化|中立駒?|(?:攻方|受方|玉方|詰方|まで|迄|同).*|.*持ち?駒.*|"
+              + MoveLines.LABELS
+              + "|"
+              + String.join("|", Legend.NAMES)
+              + "|"
+              + Records.YAML_FIELDS,
+          Pattern.CASE_INSENSITIVE);
+
+  private HeaderLines() {}
+
+  /// A line for each line of the value. A name that cannot open a line goes into 備考.
+  static List<String> of(String name, String value) {
+    String folded = Spelling.fold(name);
+    boolean plain = PLAIN.matcher(folded).matches() && !RESERVED.matcher(folded).matches();
+    String start = plain ? name.strip() + "：" : "備考：" + name.replaceAll("\\R", " ") + "：";
+    return value.lines().map(line -> start + line).toList();
+  }
+
+  static void write(Headers headers, StringBuilder out) {
+    headers
+        .all()
+        .forEach(
+            (key, value) ->
+                of(HeaderList.name(key), value).forEach(line -> out.append(line).append('\n')));
+  }
+}

@@ -1,0 +1,266 @@
+package banjo.tsume.formats;
+
+import banjo.api.fairy.Side;
+import banjo.api.text.Messages;
+import banjo.api.text.Refusal;
+import banjo.tsume.game.Rulebook;
+import banjo.tsume.model.Owner;
+import banjo.tsume.notation.Spelling;
+import banjo.tsume.notation.StipulationReader;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/// Reads every Japanese text: KIF, KI2, BOD, fm's two forms and typed lists. They share their kinds
+/// of line, and people mix them, so one table serves them all.
+final class SheetReader {
+  private static final Messages MESSAGES = new Messages(SheetReader.class);
+  private static final String SIDE = "(?:[▲△☗☖] ?)?(先手|下手|攻方|攻め方|詰方|後手|上手|受方|受け方|玉方)";
+  private static final String HAND = "持ち?駒[\\s:]*+";
+  private static final Pattern HEADER =
+      Pattern.compile("\\h*+([^:：\\s][^:：]{0,40})[:：](.*)", Pattern.DOTALL);
+  private static final Pattern TITLED = Pattern.compile("\\h*+[「『](.*)[」』](.*)");
+  private static final Pattern SECOND_HAND = Pattern.compile("(?:" + SIDE + "の?)?持ち?駒.*");
+
+  /// How far in the hand of a second board is printed, at the least.
+  private static final int RIGHT_BOARD = 24;
+
+  private record LineKind(Pattern pattern, Action action) {
+    LineKind(String regex, Action action) {
+      this(Pattern.compile(regex, Pattern.DOTALL), action);
+    }
+  }
+
+  @FunctionalInterface
+  private interface Action {
+    void take(SheetReader reader, Matcher line) throws Refusal;
+  }
+
+  /// Each is matched against the whole of a folded line, in this order.
+  private static final List<LineKind> KINDS =
+      List.of(
+          new LineKind("\\|\\s*+(?!\\d|-X|同).*\\|.*", SheetReader::row),
+          new LineKind("\\+-{3,}+\\+.*", (reader, _) -> reader.frame()),
+          new LineKind("\\d[\\d\\s]*1(?:\\s.*)?(?<=[\\d図り】])|盤面[反回]転|[-=_─━―]{4,}+", (_, _) -> {}),
+          new LineKind("手数\\s*+-{2,}+.*", (reader, _) -> reader.sheet.moves(true)),
+          new LineKind("手数\\s*+=\\s*+(\\d{1,9}).*", SheetReader::footer),
+          new LineKind("変化[\\s:]*+(\\d{1,9})\\s*+手目?", SheetReader::variation),
+          new LineKind(SIDE + "の?手?番", SheetReader::turn),
+          new LineKind("手合割?\\s*+:(.*)", SheetReader::handicap),
+          new LineKind("(?:" + SIDE + "[の\\s:]*+)?" + HAND + "(.*)", SheetReader::hand),
+          new LineKind(
+              "(攻方|攻め方|詰方|受方|受け方|玉方|中立駒?)[\\s:]*+((?:[$\\d]|なし|$).*?)(?:" + HAND + "(.*))?",
+              SheetReader::list),
+          new LineKind("[【(]?(?:詰め?上が?り?|最終)図?[】)]?", (reader, _) -> reader.aside = true));
+
+  private static final Pattern NUMBERING =
+      Pattern.compile("[【(]?(?:第\\d++[問番]|問題?\\s*+\\d++|No\\.?\\s*+\\d++)[】).]?");
+  private static final Pattern SIGNATURE = Pattern.compile("([^:]{1,30}?)\\s*+作");
+
+  private final Intake intake;
+  private final Rulebook rulebook;
+  private final Sheet sheet;
+  private String typed = "";
+
+  /// Whether the diagram now being passed is one of the final position.
+  private boolean aside;
+
+  private SheetReader(Intake intake) {
+    this.intake = intake;
+    this.rulebook = intake.rulebook();
+    this.sheet = new Sheet(intake);
+  }
+
+  static void read(String text, Intake intake) throws Refusal {
+    var reader = new SheetReader(intake);
+    Lines.feed(text, reader::line);
+    reader.sheet.finish();
+  }
+
+  private void line(int number, String whole) throws Refusal {
+    typed = whole;
+    String bare = whole.strip();
+    if (bare.isEmpty()) {
+      sheet.blankLine();
+      return;
+    }
+    switch (bare.charAt(0)) {
+      case '#', '＃', '/' -> {}
+      case ';', '；' -> remark(bare.substring(1));
+      case '*', '＊' -> sheet.comment(bare.substring(1));
+      case '&' -> sheet.bookmark(bare.substring(1).strip());
+      default -> content(number, Spelling.fold(bare));
+    }
+  }
+
+  private void content(int number, String line) throws Refusal {
+    boolean numbered = MoveLines.isNumbered(line);
+    if (numbered && !KINDS.get(2).pattern().matcher(line).matches()) {
+      sheet.moves(false).numbered(number, line);
+      return;
+    }
+    for (LineKind kind : KINDS) {
+      Matcher match = kind.pattern().matcher(line);
+      if (match.matches()) {
+        kind.action().take(this, match);
+        return;
+      }
+    }
+    aside = false;
+    if (MoveLines.isRun(line, intake) || line.startsWith("|")) {
+      boolean closes = line.startsWith("まで") || line.startsWith("迄");
+      (closes ? sheet.variations() : sheet.moves(false)).run(number, line);
+    } else if (!heading(line)) {
+      header();
+    }
+  }
+
+  /// Reads a title, a number, a composer, a stipulation or fm's line.
+  private boolean heading(String line) throws Refusal {
+    Matcher titled = TITLED.matcher(typed);
+    Matcher numbering = NUMBERING.matcher(line);
+    Matcher signature = SIGNATURE.matcher(line);
+    if (titled.matches()) {
+      sheet.heading(Headers.TITLE, titled.group(1));
+      return headingAfter(Spelling.fold(titled.group(2)));
+    }
+    if (numbering.lookingAt() && !line.contains(":")) {
+      sheet.heading("作品番号", numbering.group());
+      return headingAfter(line.substring(numbering.end()).strip());
+    }
+    if (signature.matches()) {
+      sheet.header(Headers.AUTHOR, signature.group(1));
+      return true;
+    }
+    return stipulation(line);
+  }
+
+  private boolean headingAfter(String rest) throws Refusal {
+    typed = rest;
+    if (!rest.isEmpty() && !stipulation(rest) && !SIGNATURE.matcher(rest).matches()) {
+      throw Lines.notUnderstood();
+    }
+    return rest.isEmpty() || !SIGNATURE.matcher(rest).matches() || heading(rest);
+  }
+
+  private boolean stipulation(String whole) throws Refusal {
+    String line = whole.replaceFirst("\\s[【(]?(?:詰め?上が?り?|最終)図?[】)]?$", "").strip();
+    Setup now = sheet.setup();
+    if (FmLine.matches(line)) {
+      FmLine.read(line, sheet.setup(now.hasDiagram() || now.isStated()), rulebook);
+      return true;
+    }
+    if (StipulationReader.looksLike(line)) {
+      var stated = StipulationReader.read(line, rulebook);
+      sheet.setup(now.isStated() || sheet.isPastDiagram()).state(stated);
+      return true;
+    }
+    return false;
+  }
+
+  /// fm's comments may hold the headers that its line has no place for.
+  private void remark(String text) throws Refusal {
+    Matcher header = HEADER.matcher(text);
+    if (header.matches() && text.contains("：")) {
+      sheet.heading(header.group(1).strip(), header.group(2));
+    }
+  }
+
+  private void header() throws Refusal {
+    Matcher header = HEADER.matcher(typed);
+    if (!header.matches()) {
+      throw Lines.notUnderstood();
+    }
+    String name = header.group(1).strip();
+    String folded = Spelling.fold(name);
+    String value = Spelling.fold(header.group(2));
+    if (sheet.setup().legend.read(folded, value, rulebook)) {
+      return;
+    }
+    // A slip in the name of such a line would otherwise drop pieces or moves in silence.
+    if (folded.matches("\\d.*|変化|.*[持駒].*駒|.*持ち?駒.*") || isPieceList(folded, value)) {
+      throw Lines.notUnderstood();
+    }
+    Intent.stated(folded, value, rulebook);
+    sheet.header(name, header.group(2));
+  }
+
+  private boolean isPieceList(String name, String value) {
+    try {
+      return name.matches(".*[方攻受玉].*")
+          && !PieceText.list(value.split("持ち?駒", 2)[0], Owner.ATTACKER, rulebook).isEmpty();
+    } catch (Refusal _) {
+      return false;
+    }
+  }
+
+  private void row(Matcher line) throws Refusal {
+    if (!aside) {
+      sheet.setup(sheet.setup().grid.isClosed()).grid.row(line.group(), rulebook);
+    }
+  }
+
+  private void frame() throws Refusal {
+    if (!aside) {
+      sheet.setup(sheet.setup().grid.isClosed()).grid.frame();
+    }
+  }
+
+  private void footer(Matcher line) {
+    sheet.skip(Integer.parseInt(line.group(1)));
+  }
+
+  private void variation(Matcher line) throws Refusal {
+    sheet.variations().branch(Integer.parseInt(line.group(1)));
+  }
+
+  private void turn(Matcher line) throws Refusal {
+    if (!aside) {
+      sheet.sameSetup().turn(side(line.group(1)));
+    }
+  }
+
+  private void handicap(Matcher line) throws Refusal {
+    aside = false;
+    Setup now = sheet.setup();
+    sheet.setup(now.hasHandicap() || sheet.isPastDiagram()).handicap(line.group(1).strip());
+  }
+
+  private void hand(Matcher line) throws Refusal {
+    String indent = typed.substring(0, typed.length() - typed.stripLeading().length());
+    if (aside || indent.replace("　", "  ").replace("\t", " ".repeat(8)).length() >= RIGHT_BOARD) {
+      return;
+    }
+    var holding = PieceText.hand(SECOND_HAND.matcher(line.group(2)).replaceFirst(""), rulebook);
+    Setup now = sheet.setup();
+    if (line.group(1) == null) {
+      sheet.setup(now.grid.isClosed() && now.hasHand(Side.ATTACKER)).hand(holding);
+      return;
+    }
+    Side side = side(line.group(1));
+    Setup setup = sheet.setup(now.hasDiagram() && now.hasHand(side));
+    setup.hand(side, holding);
+    if (line.group(1).endsWith("方")) {
+      setup.labelTsume();
+    }
+  }
+
+  private void list(Matcher line) throws Refusal {
+    aside = false;
+    boolean neutral = line.group(1).startsWith("中立");
+    Side side = side(line.group(1));
+    Owner owner = neutral ? Owner.NEUTRAL : Owner.of(side);
+    Setup setup = sheet.setup(sheet.setup().hasList(owner) && sheet.setup().isWhole());
+    setup.place(owner, PieceText.list(line.group(2), owner, rulebook));
+    if (line.group(3) != null) {
+      if (neutral) {
+        throw new Refusal(MESSAGES.get("line.unknown"));
+      }
+      setup.hand(side, PieceText.hand(line.group(3), rulebook));
+    }
+  }
+
+  private static Side side(String word) {
+    return "先下攻詰".indexOf(word.charAt(0)) >= 0 ? Side.ATTACKER : Side.DEFENDER;
+  }
+}
