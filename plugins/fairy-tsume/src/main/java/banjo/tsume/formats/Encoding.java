@@ -14,7 +14,7 @@ public final class Encoding {
   /// The largest file that is read.
   public static final int MAX_MEGABYTES = 16;
 
-  static final int MAX_CHARACTERS = MAX_MEGABYTES << 20;
+  public static final int MAX_BYTES = MAX_MEGABYTES << 20;
 
   /// What "Shift_JIS" means in practice: Java's charset of that name lacks ①, Ⅸ and 髙.
   static final String SHIFT_JIS = "windows-31j";
@@ -30,6 +30,7 @@ public final class Encoding {
 
   /// The text that these bytes hold.
   public static String text(byte[] bytes) throws Refusal {
+    checkSize(bytes.length);
     var detector = new UniversalDetector();
     detector.handleData(bytes);
     detector.dataEnd();
@@ -44,9 +45,13 @@ public final class Encoding {
 
   /// The text with `\n` for every line end and no byte order mark, unless it is too long.
   static String clean(String text) throws Refusal {
-    if (text.length() > MAX_CHARACTERS) {
+    checkSize(text.length());
+    return text.replace("\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n');
+  }
+
+  private static void checkSize(int size) throws Refusal {
+    if (size > MAX_BYTES) {
       throw new Refusal(MESSAGES.get("limit.size", MAX_MEGABYTES));
     }
-    return text.replace("\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n');
   }
 }

@@ -1,5 +1,6 @@
 package banjo.tsume.formats;
 
+import banjo.tsume.game.Game;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
@@ -75,16 +76,19 @@ public enum Format {
     return "position sfen " + Sfen.write(kifu.problem().diagram()) + moves;
   }
 
-  /// The texts of several records as one file.
-  public String join(List<String> texts) {
-    String between =
-        switch (this) {
+  /// What stands between the lines of two records in one file.
+  public String separator() {
+    return switch (this) {
           case TSUME -> "---\n";
           case CSA -> "/\n";
           case SFEN, USI, JKF, FM -> "";
           case KIF, KIFU, KI2, BOD, TEXT -> "\n";
         };
-    var file = new StringJoiner(between);
+  }
+
+  /// The texts of several records as one file.
+  public String join(List<String> texts) {
+    var file = new StringJoiner(separator());
     texts.forEach(text -> file.add(text.endsWith("\n") ? text : text + "\n"));
     return file.toString();
   }
@@ -114,6 +118,21 @@ public enum Format {
       texts.add(text(kifu, rulebook));
     }
     return encode(join(texts));
+  }
+
+  /// All that is wrong with a record, and what this format leaves out of it.
+  public List<Text> warnings(Kifu kifu, Rulebook rulebook) {
+    var warnings = new ArrayList<Text>();
+    try {
+      Game.lenient(kifu.problem(), rulebook)
+          .faults()
+          .forEach(fault -> warnings.add(MESSAGES.get("diagram.invalid", fault.text())));
+    } catch (Refusal unplayable) {
+      warnings.add(unplayable.text());
+    }
+    warnings.addAll(kifu.faults());
+    omission(kifu).ifPresent(warnings::add);
+    return warnings;
   }
 
   /// Says what this format by its nature leaves out of a record, if anything.

@@ -43,9 +43,6 @@ final class Intake {
   }
 
   List<Kifu> records() throws Refusal {
-    if (records.isEmpty()) {
-      throw new Refusal(MESSAGES.get("nothing"));
-    }
-    return List.copyOf(records);
+    return Records.some(records);
   }
 }

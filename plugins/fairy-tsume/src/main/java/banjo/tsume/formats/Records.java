@@ -59,6 +59,14 @@ public final class Records {
     return intake.records();
   }
 
+  /// These records, unless there are none.
+  public static List<Kifu> some(List<Kifu> records) throws Refusal {
+    if (records.isEmpty()) {
+      throw new Refusal(MESSAGES.get("nothing"));
+    }
+    return List.copyOf(records);
+  }
+
   /// The start of the first line that is not blank and no comment in any format.
   private static String firstLine(String text) throws Refusal {
     return text.lines()

@@ -60,7 +60,7 @@ public final class Yaml {
   private static List<Node> parse(String text) throws Refusal {
     var settings =
         LoadSettings.builder()
-            .setCodePointLimit(Encoding.MAX_CHARACTERS)
+            .setCodePointLimit(Encoding.MAX_BYTES)
             .setBufferSize(text.length() + 1)
             .build();
     var yaml = YAMLFactory.builder().loadSettings(settings).build();
