@@ -35,8 +35,7 @@ public final class MovesCommand implements Subcommand {
         Call.option(
                 "--after", "MOVES", "Plays these first: USI, Japanese or Western.", text -> text)
             .build(),
-        Call.option(
-                "--depth", "N", "Also counts the lines of N plies.", Call.between(0, MAX_DEPTH))
+        Call.option("--depth", "N", "Also counts the lines of N plies.", Call.between(0, MAX_DEPTH))
             .build(),
         Call.fileArguments());
   }

@@ -69,7 +69,8 @@ public final class SolveCommand implements Subcommand {
     Limits usual = Limits.standard();
     Limits limits =
         usual
-            .withMaxSolutions(call.value("--max-solutions", Integer.class).orElse(usual.maxSolutions()))
+            .withMaxSolutions(
+                call.value("--max-solutions", Integer.class).orElse(usual.maxSolutions()))
             .withThreads(call.value("--threads", Integer.class).orElse(usual.threads()));
     return call.value("--timeout", Duration.class).map(limits::withTimeout).orElse(limits);
   }

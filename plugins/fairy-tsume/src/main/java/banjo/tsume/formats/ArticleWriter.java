@@ -62,7 +62,8 @@ final class ArticleWriter {
     if (!plies.isEmpty() || last.ending().isPresent()) {
       out.append("まで ").append(length(last)).append("手");
       last.ending()
-          .ifPresent(how -> out.append("で").append(how.summary(Movers.turnAfter(last, kifu), false)));
+          .ifPresent(
+              how -> out.append("で").append(how.summary(Movers.turnAfter(last, kifu), false)));
       out.append('\n');
     }
   }

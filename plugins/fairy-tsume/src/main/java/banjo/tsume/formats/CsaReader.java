@@ -25,8 +25,24 @@ final class CsaReader {
   /// The names in KIF of CSA's headers.
   static final Map<String, String> HEADERS =
       Map.of(
-          "N+", "先手", "N-", "後手", "$EVENT:", "棋戦", "$SITE:", "場所", "$START_TIME:", "開始日時",
-          "$END_TIME:", "終了日時", "$TIME_LIMIT:", "持ち時間", "$OPENING:", "戦型", "$NOTE:", "備考");
+          "N+",
+          "先手",
+          "N-",
+          "後手",
+          "$EVENT:",
+          "棋戦",
+          "$SITE:",
+          "場所",
+          "$START_TIME:",
+          "開始日時",
+          "$END_TIME:",
+          "終了日時",
+          "$TIME_LIMIT:",
+          "持ち時間",
+          "$OPENING:",
+          "戦型",
+          "$NOTE:",
+          "備考");
 
   private static final Pattern HEADER =
       Pattern.compile("([Nn][-+]|\\$[^:]++:)(.*)|'([^\\s*：]{1,40})：(.*)", Pattern.DOTALL);
@@ -103,7 +119,8 @@ final class CsaReader {
       begun(side(statement.charAt(0))).play(number, statement, choice(move));
     } else if (time.matches() && playback != null) {
       if (!ended) {
-        playback.time(Duration.ofMillis(new BigDecimal(time.group(1)).movePointRight(3).longValue()));
+        playback.time(
+            Duration.ofMillis(new BigDecimal(time.group(1)).movePointRight(3).longValue()));
       }
     } else if (statement.startsWith("%") && statement.length() > 1) {
       Playback play = begun(Side.ATTACKER);

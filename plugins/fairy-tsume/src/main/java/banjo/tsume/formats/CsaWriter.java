@@ -11,7 +11,6 @@ import banjo.tsume.model.Piece;
 import banjo.tsume.model.Square;
 import java.math.BigDecimal;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 
 /// Writes a record's main line in CSA, version 3.
@@ -31,8 +30,7 @@ final class CsaWriter {
       writer.comment(ply);
     }
     Ply end = kifu.end();
-    end.ending()
-        .ifPresent(ending -> writer.line("%" + ending.code(Movers.turnAfter(end, kifu))));
+    end.ending().ifPresent(ending -> writer.line("%" + ending.code(Movers.turnAfter(end, kifu))));
     return writer.out.toString();
   }
 

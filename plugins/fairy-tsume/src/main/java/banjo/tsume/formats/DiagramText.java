@@ -100,7 +100,9 @@ final class DiagramText {
   private String cell(Square square) {
     Piece piece = diagram.pieces().get(square);
     if (piece == null) {
-      return diagram.stones().contains(square) ? " ●" : diagram.noDrop().contains(square) ? " ＊" : " ・";
+      return diagram.stones().contains(square)
+          ? " ●"
+          : diagram.noDrop().contains(square) ? " ＊" : " ・";
     }
     String mark =
         switch (piece.owner()) {

@@ -59,9 +59,12 @@ final class FmLine {
     Diagram diagram = kifu.problem().diagram();
     Stipulation asked = kifu.problem().stipulation();
     var out = new StringBuilder();
-    kifu.headers().with(Headers.TITLE, "").all().forEach(
-        (key, value) ->
-            HeaderLines.of(HeaderList.name(key), value).forEach(line -> out.append(";" + line + "\n")));
+    kifu.headers()
+        .with(Headers.TITLE, "")
+        .all()
+        .forEach((key, value) ->
+            HeaderLines.of(HeaderList.name(key), value)
+                .forEach(line -> out.append(";" + line + "\n")));
     String title = kifu.headers().get(Headers.TITLE);
     out.append(title.isEmpty() ? "" : "「" + title.replace('\n', ' ') + "」");
     out.append(stipulation(kifu.problem(), rulebook)).append(' ');
@@ -87,8 +90,9 @@ final class FmLine {
 
   private static String pieces(Diagram diagram, Side side, Rulebook rulebook) {
     var names = new TreeMap<Square, String>();
-    diagram.pieces().forEach(
-        (square, piece) -> {
+    diagram
+        .pieces()
+        .forEach((square, piece) -> {
           if (piece.owner() == Owner.of(side)) {
             String symbol = PieceText.symbol(piece.kind(), piece.owner(), rulebook);
             names.put(square, (Losses.isCrowned(piece) ? "$" : "") + symbol);

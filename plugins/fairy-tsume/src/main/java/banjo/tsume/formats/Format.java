@@ -1,9 +1,9 @@
 package banjo.tsume.formats;
 
-import banjo.tsume.game.Game;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
+import banjo.tsume.game.Game;
 import banjo.tsume.game.Rulebook;
 import banjo.tsume.model.Solution;
 import banjo.tsume.model.Stipulation;
@@ -79,11 +79,11 @@ public enum Format {
   /// What stands between the lines of two records in one file.
   public String separator() {
     return switch (this) {
-          case TSUME -> "---\n";
-          case CSA -> "/\n";
-          case SFEN, USI, JKF, FM -> "";
-          case KIF, KIFU, KI2, BOD, TEXT -> "\n";
-        };
+      case TSUME -> "---\n";
+      case CSA -> "/\n";
+      case SFEN, USI, JKF, FM -> "";
+      case KIF, KIFU, KI2, BOD, TEXT -> "\n";
+    };
   }
 
   /// The texts of several records as one file.
@@ -138,8 +138,7 @@ public enum Format {
   /// Says what this format by its nature leaves out of a record, if anything.
   public Optional<Text> omission(Kifu kifu) {
     Stipulation asked = kifu.problem().stipulation().withPlies(OptionalInt.empty());
-    if ((this == SFEN || this == USI)
-        && !asked.withMustCheck(true).equals(Stipulation.TSUME)) {
+    if ((this == SFEN || this == USI) && !asked.withMustCheck(true).equals(Stipulation.TSUME)) {
       return Optional.of(MESSAGES.get("omits.goal", name()));
     }
     if ((this == SFEN || this == BOD || this == FM) && !kifu.root().children().isEmpty()) {

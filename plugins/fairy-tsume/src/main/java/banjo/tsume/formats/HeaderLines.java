@@ -32,8 +32,7 @@ final class HeaderLines {
   static void write(Headers headers, StringBuilder out) {
     headers
         .all()
-        .forEach(
-            (key, value) ->
-                of(HeaderList.name(key), value).forEach(line -> out.append(line).append('\n')));
+        .forEach((key, value) ->
+            of(HeaderList.name(key), value).forEach(line -> out.append(line).append('\n')));
   }
 }

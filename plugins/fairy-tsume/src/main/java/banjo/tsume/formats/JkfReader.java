@@ -74,7 +74,8 @@ final class JkfReader {
         Node cell = ranks.get(rank - 1);
         if (!cell.fields().isEmpty()) {
           String kind = cell.require("kind").read(PieceCodes::kind).id();
-          pieces.put(new Square(file, rank), new Piece(kind, Owner.of(side(cell.require("color")))));
+          pieces.put(
+              new Square(file, rank), new Piece(kind, Owner.of(side(cell.require("color")))));
         }
       }
     }
@@ -155,7 +156,11 @@ final class JkfReader {
     Node same = move.get("same");
     String relative = move.text("relative", "");
     var words = new StringBuilder();
-    relative.chars().map(LETTERS::indexOf).filter(i -> i >= 0).forEach(i -> words.append(WORDS.charAt(i)));
+    relative
+        .chars()
+        .map(LETTERS::indexOf)
+        .filter(i -> i >= 0)
+        .forEach(i -> words.append(WORDS.charAt(i)));
     Manner manner;
     if (promote != null) {
       manner = promote.flag() ? Manner.PROMOTES : Manner.MOVES;

@@ -155,7 +155,8 @@ final class JkfWriter {
           .words(step.from())
           .orElse("")
           .chars()
-          .forEach(word -> relative.append(JkfReader.LETTERS.charAt(JkfReader.WORDS.indexOf(word))));
+          .forEach(
+              word -> relative.append(JkfReader.LETTERS.charAt(JkfReader.WORDS.indexOf(word))));
     } else if (!approach.origins().isEmpty()) {
       relative.append('H');
     }

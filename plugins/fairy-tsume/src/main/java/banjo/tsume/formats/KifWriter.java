@@ -53,7 +53,8 @@ final class KifWriter {
         numbered(ply);
       }
       Ply last = line.last();
-      last.ending().ifPresent(ending -> out.append(number(last.number() + 1) + ending.word() + "\n"));
+      last.ending()
+          .ifPresent(ending -> out.append(number(last.number() + 1) + ending.word() + "\n"));
       summary(last);
     }
     return out.toString();
@@ -110,9 +111,7 @@ final class KifWriter {
   private void numbered(Ply ply) throws Refusal {
     String move = place(ply, "同　") + name(Movers.piece(ply, movers.before(ply)));
     move +=
-        ply.move() instanceof Move.Step step
-            ? (step.promotes() ? "成" : "") + origin(step)
-            : "打";
+        ply.move() instanceof Move.Step step ? (step.promotes() ? "成" : "") + origin(step) : "打";
     out.append(number(ply.number()));
     Optional<Duration> time = ply.time();
     out.append(time.isPresent() ? padded(move, KIF_COLUMNS) + times(time.get(), ply) : move);
@@ -153,7 +152,8 @@ final class KifWriter {
     Side turn = Movers.turnAfter(last, kifu);
     boolean handicap = Handicap.of(kifu.problem().diagram()).orElse(Handicap.EVEN) != Handicap.EVEN;
     last.ending()
-        .ifPresent(ending -> out.append("まで" + last.number() + "手で" + ending.summary(turn, handicap) + "\n"));
+        .ifPresent(ending ->
+            out.append("まで" + last.number() + "手で" + ending.summary(turn, handicap) + "\n"));
   }
 
   private String name(Piece piece) {

@@ -106,7 +106,9 @@ final class Legend {
   }
 
   Board board(Board board) {
-    return board.withZone(zone < 0 ? board.zone() : Math.min(zone, board.ranks())).withMargin(margin);
+    return board
+        .withZone(zone < 0 ? board.zone() : Math.min(zone, board.ranks()))
+        .withMargin(margin);
   }
 
   Diagram applyTo(Diagram drawn) throws Refusal {

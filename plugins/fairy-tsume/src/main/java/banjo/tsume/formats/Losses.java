@@ -1,7 +1,6 @@
 package banjo.tsume.formats;
 
 import banjo.api.fairy.Kind;
-import banjo.api.fairy.Side;
 import banjo.api.text.Messages;
 import banjo.api.text.Text;
 import banjo.tsume.game.Rulebook;
@@ -48,7 +47,8 @@ final class Losses {
     note(lost, problem.stipulation().retract() > 0, "lost.retro");
     Board board = diagram.board();
     boolean anySize = format == Format.SFEN || format == Format.USI;
-    Board held = anySize && !board.endless() ? Board.of(board.files(), board.ranks()) : Board.STANDARD;
+    Board held =
+        anySize && !board.endless() ? Board.of(board.files(), board.ranks()) : Board.STANDARD;
     if (!board.size().equals(held.size())) {
       lost.add(MESSAGES.get("lost.board", board.size()));
     } else {

@@ -73,7 +73,7 @@ final class MoveLines {
         || JapaneseMove.take(scan) != null;
   }
 
-  /// Reads `   1 ７六歩(77)   ( 0:02/00:00:02)+`.
+  /// Reads ` 1 ７六歩(77) ( 0:02/00:00:02)+`.
   void numbered(int number, String line) throws Refusal {
     var scan = new Scan(line, intake.rulebook());
     Matcher count = scan.take(NUMBER);
@@ -206,6 +206,7 @@ final class MoveLines {
   }
 
   private static Refusal misspelled(Scan scan) {
-    return new Refusal(MESSAGES.get("move.spelling", Spelling.excerpt(scan.rest().split(" ", 2)[0])));
+    return new Refusal(
+        MESSAGES.get("move.spelling", Spelling.excerpt(scan.rest().split(" ", 2)[0])));
   }
 }

@@ -108,7 +108,9 @@ public final class Node {
   }
 
   static int integer(String typed, int least, int most) throws Refusal {
-    if (typed.length() == 1 && typed.charAt(0) - '0' >= least && typed.charAt(0) - '0' <= Math.min(most, 9)) {
+    if (typed.length() == 1
+        && typed.charAt(0) - '0' >= least
+        && typed.charAt(0) - '0' <= Math.min(most, 9)) {
       return typed.charAt(0) - '0';
     }
     String digits = Spelling.fold(typed).replaceAll(",(?=\\d{3})|\\.0+$", "");
@@ -167,7 +169,8 @@ public final class Node {
   public Node only(Collection<String> known) throws Refusal {
     for (Field field : fields()) {
       if (!known.contains(field.id())) {
-        throw error(field.line(), Spelling.unknown(MESSAGES.get("what.field"), field.name(), known));
+        throw error(
+            field.line(), Spelling.unknown(MESSAGES.get("what.field"), field.name(), known));
       }
     }
     return this;

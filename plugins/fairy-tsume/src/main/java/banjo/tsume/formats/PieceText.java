@@ -148,11 +148,10 @@ final class PieceText {
   static String hand(
       Hand hand, Owner owner, IntFunction<String> numeral, String gap, Rulebook rulebook) {
     return hand.counts().entrySet().stream()
-        .map(
-            held ->
-                (held.getKey().neutral() ? "n" : "")
-                    + symbol(held.getKey().kind(), owner, rulebook)
-                    + (held.getValue() > 1 ? numeral.apply(held.getValue()) : ""))
+        .map(held ->
+            (held.getKey().neutral() ? "n" : "")
+                + symbol(held.getKey().kind(), owner, rulebook)
+                + (held.getValue() > 1 ? numeral.apply(held.getValue()) : ""))
         .collect(Collectors.joining(gap));
   }
 }

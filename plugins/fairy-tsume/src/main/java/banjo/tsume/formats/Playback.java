@@ -95,7 +95,8 @@ final class Playback {
       }
       Ply ply = arrive(parent.add(move, null), next);
       fault.ifPresent(ply::setFault);
-      fault.ifPresent(why -> fault(line, MESSAGES.get("move.illegal", Spelling.excerpt(text), why)));
+      fault.ifPresent(
+          why -> fault(line, MESSAGES.get("move.illegal", Spelling.excerpt(text), why)));
       if (guessed && onMainLine && !quietMove && game.turn() == Side.ATTACKER) {
         quietMove = !next.inCheck();
       }

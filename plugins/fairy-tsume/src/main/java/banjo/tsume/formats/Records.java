@@ -16,7 +16,8 @@ public final class Records {
   private static final Messages MESSAGES = new Messages(Records.class);
   private static final int TELLING = 400;
   private static final Pattern TREE =
-      Pattern.compile("(?i)\\{|\\[\\s*+(?:\\{|$)|%YAML|(?:-\\s++\\{?)?(?:" + YAML_FIELDS + ")\\s*+:");
+      Pattern.compile(
+          "(?i)\\{|\\[\\s*+(?:\\{|$)|%YAML|(?:-\\s++\\{?)?(?:" + YAML_FIELDS + ")\\s*+:");
   private static final Pattern FIELD = Pattern.compile("(?:-\\s++)?[\"']?[A-Za-z][\\w -]*+[\"']?:");
   private static final Pattern JAPANESE =
       Pattern.compile("(?m)^(?:手合割|手数-|[先後上下]手の持|\\+---|[▲△☗☖]|攻方|受方|玉方|\\h*+1\\h++[１-９])");
@@ -81,7 +82,9 @@ public final class Records {
     for (Node document : Yaml.documents(text)) {
       for (Node item : document.items()) {
         intake.add(
-            JkfReader.accepts(item) ? JkfReader.read(item, intake) : ProblemFile.read(item, intake));
+            JkfReader.accepts(item)
+                ? JkfReader.read(item, intake)
+                : ProblemFile.read(item, intake));
       }
     }
   }

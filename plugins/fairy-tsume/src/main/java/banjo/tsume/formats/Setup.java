@@ -165,14 +165,22 @@ final class Setup {
     put(grid.placed());
     var defender =
         hands.getOrDefault(Side.DEFENDER, new PieceText.Holding(Hand.EMPTY, tsume || isStated()));
-    Hand attacker = hands.getOrDefault(Side.ATTACKER, new PieceText.Holding(Hand.EMPTY, false)).hand();
+    Hand attacker =
+        hands.getOrDefault(Side.ATTACKER, new PieceText.Holding(Hand.EMPTY, false)).hand();
     // The side that gives a handicap moves first, unless the diagram says otherwise.
     Side first = handicap == null ? Side.ATTACKER : handicap.diagram().turn();
     Diagram diagram =
         legend.applyTo(
             new Diagram(
-                board, pieces, stones, grid.noDrop(), attacker, defender.hand(), defender.rest(),
-                List.of(), first));
+                board,
+                pieces,
+                stones,
+                grid.noDrop(),
+                attacker,
+                defender.hand(),
+                defender.rest(),
+                List.of(),
+                first));
     for (Set<Square> squares :
         List.of(diagram.pieces().keySet(), diagram.stones(), diagram.noDrop())) {
       for (Square square : squares) {

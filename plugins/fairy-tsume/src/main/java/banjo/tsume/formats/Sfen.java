@@ -121,9 +121,8 @@ public final class Sfen {
       diagram
           .hand(side)
           .counts()
-          .forEach(
-              (held, count) ->
-                  hands.append(count > 1 ? count : "").append(letters(held.kind(), Owner.of(side))));
+          .forEach((held, count) ->
+              hands.append(count > 1 ? count : "").append(letters(held.kind(), Owner.of(side))));
     }
     String turn = diagram.turn() == Side.ATTACKER ? " b " : " w ";
     return String.join("/", rows) + turn + (hands.isEmpty() ? "-" : hands) + " 1";

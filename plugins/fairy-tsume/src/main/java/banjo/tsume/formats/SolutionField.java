@@ -139,7 +139,9 @@ final class SolutionField {
     List<Line> variations = first;
     Ply last = line.from();
     for (Ply ply : line.plies()) {
-      if (ply.played() != null && last.played() == null && kifu.problem().stipulation().retract() > 0) {
+      if (ply.played() != null
+          && last.played() == null
+          && kifu.problem().stipulation().retract() > 0) {
         pieces.add("|");
       }
       pieces.add(ply.retraction().map(Object::toString).orElse(ply.move().toString()));

@@ -24,8 +24,18 @@ final class UsiReader {
   private static final Pattern WORD = Pattern.compile("[^\\s,]+");
   private static final Map<String, String> ENDINGS =
       Map.of(
-          "resign", "TORYO", "win", "KACHI", "rep_draw", "SENNICHITE", "draw", "JISHOGI",
-          "timeout", "TIME_UP", "break", "CHUDAN");
+          "resign",
+          "TORYO",
+          "win",
+          "KACHI",
+          "rep_draw",
+          "SENNICHITE",
+          "draw",
+          "JISHOGI",
+          "timeout",
+          "TIME_UP",
+          "break",
+          "CHUDAN");
 
   private final Intake intake;
   private @Nullable Playback playback;
@@ -49,7 +59,8 @@ final class UsiReader {
     int from = line.regionMatches(true, 0, "moves", 0, 5) ? 5 : 0;
     if (start.lookingAt() && !isMove(line)) {
       finish();
-      Diagram diagram = start.group(1) == null ? Sfen.read(start.group(2)) : Handicap.EVEN.diagram();
+      Diagram diagram =
+          start.group(1) == null ? Sfen.read(start.group(2)) : Handicap.EVEN.diagram();
       playback = Intent.begin(intake, diagram, Headers.NONE);
       from = start.end();
     }

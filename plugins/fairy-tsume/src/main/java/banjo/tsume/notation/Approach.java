@@ -53,7 +53,8 @@ public record Approach(Piece piece, Side side, Square to, List<Square> origins) 
     };
   }
 
-  /// A dragon or horse is left or right of its twin; any other piece, of the square that it goes to.
+  /// A dragon or horse is left or right of its twin; any other piece, of the square that it goes
+  /// to.
   private boolean isOutermost(Square from, List<Square> among, int towards) {
     return isMajor()
         ? among.stream().allMatch(other -> leftOf(from, other) * towards >= 0)

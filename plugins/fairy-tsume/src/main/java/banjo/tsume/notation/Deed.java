@@ -59,7 +59,8 @@ final class Deed {
           case Move.Step step -> {
             Piece piece = mover(step);
             boolean origin =
-                withOrigin || !Approach.of(game, piece, step.to()).origins().equals(List.of(step.from()));
+                withOrigin
+                    || !Approach.of(game, piece, step.to()).origins().equals(List.of(step.from()));
             yield name.apply(piece)
                 + (origin ? "(" + Names.square(step.from()) + ")" : "")
                 + (effects.stream().anyMatch(Effect.Capture.class::isInstance) ? "x" : "-")
@@ -103,11 +104,10 @@ final class Deed {
   private String revelations(Function<Piece, String> name) {
     Square here = Names.destination(move);
     return effects.stream()
-        .map(
-            effect ->
-                effect instanceof Effect.Reveal(Piece piece, Square at)
-                    ? "(%s=%s)".formatted(at.equals(here) ? "" : Names.square(at), name.apply(piece))
-                    : "")
+        .map(effect ->
+            effect instanceof Effect.Reveal(Piece piece, Square at)
+                ? "(%s=%s)".formatted(at.equals(here) ? "" : Names.square(at), name.apply(piece))
+                : "")
         .collect(Collectors.joining());
   }
 }

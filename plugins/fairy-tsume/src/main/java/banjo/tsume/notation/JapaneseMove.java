@@ -69,7 +69,8 @@ public final class JapaneseMove {
     if (manner == Manner.DROPS && from != null) {
       return null;
     }
-    return new Jotting(side, to, new Held(kind, neutral), royal, words, manner, from, rebirth(scan));
+    return new Jotting(
+        side, to, new Held(kind, neutral), royal, words, manner, from, rebirth(scan));
   }
 
   private static Choice unseenCapture(@Nullable Square to, @Nullable Square reborn) {

@@ -106,10 +106,9 @@ public record Jotting(
       return List.of();
     }
     return game.moves().stream()
-        .filter(
-            move ->
-                move instanceof Move.Step(Square origin, Square target, boolean promotes, _)
-                    && step.equals(new Move.Step(origin, target, promotes)))
+        .filter(move ->
+            move instanceof Move.Step(Square origin, Square target, boolean promotes, _)
+                && step.equals(new Move.Step(origin, target, promotes)))
         .toList();
   }
 }

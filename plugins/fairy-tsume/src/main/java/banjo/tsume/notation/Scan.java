@@ -118,8 +118,7 @@ public final class Scan {
       return null;
     }
     char second = text.charAt(at + 1);
-    boolean hyphen =
-        second == '-' || text.startsWith("-", at + 2) || text.startsWith("-", at + 3);
+    boolean hyphen = second == '-' || text.startsWith("-", at + 2) || text.startsWith("-", at + 3);
     Matcher wide = hyphen ? take(WIDE_SQUARE) : null;
     if (wide != null) {
       return new Square(Integer.parseInt(wide.group(1)), Integer.parseInt(wide.group(2)));

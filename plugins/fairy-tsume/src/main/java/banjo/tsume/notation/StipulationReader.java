@@ -20,8 +20,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/// Reads a stipulation in Japanese, such as 「アンチキルケマドラシばか詰 5手（2解）」. The names of rules
-/// are those that the installed plugins give.
+/// Reads a stipulation in Japanese, such as 「アンチキルケマドラシばか詰 5手（2解）」. The names of rules are those
+/// that the installed plugins give.
 public final class StipulationReader {
   private static final Messages MESSAGES = new Messages(StipulationReader.class);
   private static final String GAPS = " \t()[]【】,、・/";
