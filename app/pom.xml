@@ -15,7 +15,7 @@
 
   <properties>
     <banjo.install>${project.build.directory}/banjo</banjo.install>
-    <caches.skip>false</caches.skip>
+    <finishing.skip>false</finishing.skip>
     <gui.args/>
   </properties>
 
@@ -279,13 +279,29 @@
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
           <execution>
+            <id>api-javadoc</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <skip>${finishing.skip}</skip>
+              <executable>${java.home}/bin/javadoc</executable>
+              <commandlineArgs>
+                -quiet -notimestamp --no-fonts -Werror -Xdoclint:all,-missing -windowtitle "Banjo API"
+                -classpath %classpath -sourcepath ../api/src/main/java -subpackages banjo.api
+                -d "${banjo.install}/javadoc"
+              </commandlineArgs>
+            </configuration>
+          </execution>
+          <execution>
             <id>start-up-caches</id>
             <phase>package</phase>
             <goals>
               <goal>exec</goal>
             </goals>
             <configuration>
-              <skip>${caches.skip}</skip>
+              <skip>${finishing.skip}</skip>
               <executable>${java.home}/bin/java</executable>
               <arguments>
                 <argument>src/build/Caches.java</argument>
@@ -378,7 +394,7 @@
     <profile>
       <id>quick</id>
       <properties>
-        <caches.skip>true</caches.skip>
+        <finishing.skip>true</finishing.skip>
       </properties>
     </profile>
 
@@ -418,7 +434,7 @@
     <profile>
       <id>run</id>
       <properties>
-        <caches.skip>true</caches.skip>
+        <finishing.skip>true</finishing.skip>
       </properties>
       <build>
         <plugins>

@@ -64,7 +64,7 @@ final class OneModule {
           extract(jar, entry, licences.resolve(library, name.substring("META-INF/".length())));
         } else if (!name.startsWith("META-INF/") && !name.equals("module-info.class")) {
           extract(jar, entry, classes.resolve(name));
-          if (name.endsWith(".class")) {
+          if (name.endsWith(".class") && !name.endsWith("package-info.class")) {
             packages.add(name.substring(0, name.lastIndexOf('/')).replace('/', '.'));
           }
         }

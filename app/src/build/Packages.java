@@ -1,3 +1,5 @@
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -27,7 +29,7 @@ record Packages(Platform platform, Path install, Path out, Path work, String ver
         "png",
         "deb",
         "--linux-shortcut --linux-menu-group Game;BoardGame;Education; --linux-app-category games"
-            + " --linux-package-deps fontconfig,libxrender1,libxtst6,libxi6"),
+            + " --linux-package-deps fontconfig"),
     MACOS("Banjo", "Banjo.app", "Contents/app", "icns", "dmg", "--mac-package-name Banjo"),
     WINDOWS(
         "Banjo", "Banjo", "app", "ico", "msi", "--win-menu --win-shortcut --win-per-user-install");
@@ -64,7 +66,7 @@ record Packages(Platform platform, Path install, Path out, Path work, String ver
   private void make() throws IOException, InterruptedException {
     Icons.write(ICON, work);
     Path content = work.resolve("content");
-    for (String folder : List.of("plugins", "extras", "help", "licences")) {
+    for (String folder : List.of("plugins", "extras", "help", "javadoc", "licences")) {
       Tools.copy(install.resolve(folder), content.resolve(folder));
     }
     for (String library : API) {
@@ -72,9 +74,9 @@ record Packages(Platform platform, Path install, Path out, Path work, String ver
           install.resolve("lib", library + ".jar"), content.resolve("lib", library + ".jar"));
     }
     Path runtime = runtime(content);
-    List<Object> rehearsal = List.of("-m", OneModule.NAME + "/banjo.app.Rehearsal");
-    var options = new ArrayList<Object>(jvmOptions());
-    options.addAll(rehearsal);
+    Path optionsFile = Files.write(content.resolve("lib", "jvm.options"), jvmOptions());
+    List<Object> options =
+        List.of("@" + optionsFile, "-m", OneModule.NAME + "/banjo.app.Rehearsal");
     Caches.record(runtime.resolve("bin", "java"), options, content, work.resolve("rehearsal"));
     Path image = image(runtime, content);
     installer(image);
@@ -107,29 +109,36 @@ record Packages(Platform platform, Path install, Path out, Path work, String ver
   }
 
   private Path image(Path runtime, Path content) throws IOException, InterruptedException {
-    Path console =
-        Files.writeString(
-            work.resolve("console.properties"),
-            """
-            java-options=%s
-            win-console=true
-            win-menu=false
-            win-shortcut=false
-            linux-shortcut=false
-            """
-                .formatted(launcherOptions("command")));
     Tools.run(
         Tools.jdk("jpackage"),
         List.of("--type", "app-image", "--dest", out, "--runtime-image", runtime),
         List.of("--module", OneModule.NAME + "/banjo.app.Main"),
         List.of("--java-options", launcherOptions("window")),
-        List.of("--add-launcher", "banjo-cli=" + console),
+        platform == Platform.LINUX ? List.of() : consoleLauncher(),
         identity());
     Path image = out.resolve(platform.image);
     for (String name : content.toFile().list()) {
       Tools.copy(content.resolve(name), image.resolve(platform.app).resolve(name));
     }
+    if (platform == Platform.LINUX) {
+      // jpackage's launcher cannot start from a folder with kanji in the C locale. The script can.
+      Files.copy(install.resolve("bin", "banjo"), image.resolve("bin", "banjo"), REPLACE_EXISTING);
+      Files.delete(image.resolve("lib", "libapplauncher.so"));
+    }
     return image;
+  }
+
+  private List<String> consoleLauncher() throws IOException {
+    String settings =
+        """
+        java-options=%s
+        win-console=true
+        win-menu=false
+        win-shortcut=false
+        """
+            .formatted(launcherOptions("command"));
+    Path file = Files.writeString(work.resolve("console.properties"), settings);
+    return List.of("--add-launcher", "banjo-cli=" + file);
   }
 
   private void installer(Path image) throws IOException, InterruptedException {

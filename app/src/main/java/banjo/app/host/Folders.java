@@ -37,9 +37,11 @@ public record Folders(Path installation, Path user) {
   public Path launcher() {
     boolean windows = System.getProperty("os.name").startsWith("Windows");
     String packaged = System.getProperty("jpackage.app-path");
-    return packaged == null
-        ? installation.resolve("bin", windows ? "banjo.cmd" : "banjo")
-        : Path.of(packaged).resolveSibling(windows ? "banjo-cli.exe" : "banjo-cli");
+    Path usual =
+        packaged == null
+            ? installation.resolve("bin", windows ? "banjo.cmd" : "banjo")
+            : Path.of(packaged).resolveSibling(windows ? "banjo-cli.exe" : "banjo-cli");
+    return Path.of(System.getProperty("banjo.launcher", usual.toString()));
   }
 
   private static Path usualFolder(Map<String, String> variables, String system) {

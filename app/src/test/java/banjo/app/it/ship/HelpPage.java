@@ -15,8 +15,16 @@ record HelpPage(String name) {
   private static final Pattern BLOCK =
       Pattern.compile("^```(\\w*)\n(.*?)^```", Pattern.MULTILINE | Pattern.DOTALL);
 
+  /// Saves the page's files, and types its commands.
+  void follow(Launcher banjo) throws IOException, InterruptedException {
+    writeFiles(banjo.folder());
+    for (String command : commands()) {
+      banjo.type(command);
+    }
+  }
+
   /// Writes each block that stands under a file's name.
-  void writeFiles(Path folder) throws IOException {
+  private void writeFiles(Path folder) throws IOException {
     for (MatchResult block : FILE.matcher(text()).results().toList()) {
       Path file = folder.resolve(block.group(1));
       Files.createDirectories(file.getParent());

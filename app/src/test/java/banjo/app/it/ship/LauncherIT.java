@@ -65,6 +65,18 @@ class LauncherIT {
   }
 
   @Test
+  void anOldJavaIsNamedAsTheTrouble() throws Exception {
+    Path java = Files.createDirectories(folder.resolve("old", "bin")).resolve("java");
+    assertThat(Files.createFile(java).toFile().setExecutable(true)).isTrue();
+    Files.writeString(folder.resolve("old", "release"), "JAVA_VERSION=\"17.0.9\"\n");
+
+    Outcome outcome = banjo.script("JAVA_HOME=old \"$0\" --version");
+
+    assertThat(outcome.status()).isEqualTo(1);
+    assertThat(outcome.err()).contains("Java 25 or later is needed");
+  }
+
+  @Test
   void aCopyElsewhereStillUsesTheStartUpCacheAndPrintsNoWarning() throws Exception {
     assumeTrue(Files.exists(Launcher.BUILT.resolve("lib", "cache.stamp")), "a quick build");
 
@@ -79,7 +91,7 @@ class LauncherIT {
 
   @Test
   void aPluginThatCrashedTheLastStartIsDisabledWithANotice() throws Exception {
-    new SampleJar("halts").startedBy(Samples.Halts.class).in(shelf);
+    sample("halts").startedBy(Samples.Halts.class).in(shelf);
     assertThat(banjo.run("rules").status()).isEqualTo(9);
 
     Outcome next = banjo.run("rules");
@@ -91,7 +103,7 @@ class LauncherIT {
 
   @Test
   void aStartInAnotherCopyIsNoCrashUntilThatCopyIsKilled() throws Exception {
-    new SampleJar("hangs").startedBy(Samples.Hangs.class).in(shelf);
+    sample("hangs").startedBy(Samples.Hangs.class).in(shelf);
     Process other = banjo.command("rules").start();
     try {
       assertThat(other.inputReader().readLine()).isEqualTo("hanging");
@@ -105,7 +117,7 @@ class LauncherIT {
 
   @Test
   void aPluginThatHangsIsGivenUpAndStaysDisabled() throws Exception {
-    new SampleJar("hangs").startedBy(Samples.Hangs.class).in(shelf);
+    sample("hangs").startedBy(Samples.Hangs.class).in(shelf);
 
     Outcome first = banjo.script("BANJO_OPTS=-Dbanjo.startSeconds=1 \"$0\" rules");
 
@@ -116,7 +128,7 @@ class LauncherIT {
 
   @Test
   void anUpgradeThatIsKilledOrFindsTheDiskFullLeavesTheOldVersionWorking() throws Exception {
-    new SampleJar("neko").in(shelf);
+    sample("neko").in(shelf);
     upgrade().startedBy(Samples.Halts.class).as(folder.resolve("halts.jar"));
     byte[] ballast = new byte[200_000];
     new Random(1).nextBytes(ballast);
@@ -155,7 +167,12 @@ class LauncherIT {
         .allSatisfy(jar -> assertThat(licences).containsPattern(" " + jar.replace(".jar", "[ ,]")));
   }
 
+  /// Another process does not have the tests' classes, so the jar brings its extension point.
+  private static SampleJar sample(String id) {
+    return new SampleJar(id).holding(Samples.Greeter.class);
+  }
+
   private static SampleJar upgrade() {
-    return new SampleJar("neko").header("Plugin-Version", "2.0.0");
+    return sample("neko").header("Plugin-Version", "2.0.0");
   }
 }

@@ -17,11 +17,7 @@ class VariantTutorialIT {
   @Test
   void itsGameBuildsInstallsAndCanBeWon(@TempDir Path folder) throws Exception {
     var banjo = new Launcher(folder);
-    var page = new HelpPage("plugin-variant.md");
-    page.writeFiles(folder);
-    for (String command : page.commands()) {
-      banjo.type(command);
-    }
+    new HelpPage("plugin-variant.md").follow(banjo);
 
     try (var app = App.start(banjo.home())) {
       app.enter("gomoku");

@@ -1,0 +1,87 @@
+package banjo.app.it.ship;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import banjo.app.it.App;
+import banjo.app.plugins.SampleJar;
+import banjo.app.plugins.Samples;
+import java.awt.event.KeyEvent;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.HexFormat;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PluginsPageIT {
+  @TempDir Path home;
+  @TempDir Path downloads;
+
+  @Test
+  void aDroppedJarIsShownFirstAndEnterDeclinesIt() throws Exception {
+    Path jar =
+        new SampleJar("neko")
+            .header("Plugin-Provider", "<html><b>A. Cat")
+            .startedBy(Samples.Halts.class)
+            .in(downloads);
+    byte[] digest = MessageDigest.getInstance("SHA-256").digest(Files.readAllBytes(jar));
+
+    try (var app = App.start(home)) {
+      app.open(jar);
+      app.awaitText(HexFormat.of().formatHex(digest));
+      app.awaitText("<html><b>A. Cat");
+      app.awaitText("runs with your rights");
+      app.key(KeyEvent.VK_ENTER);
+      app.await("the question to close", () -> !app.shows("consent"));
+
+      assertThat(app.shows("plugin-neko")).isFalse();
+      assertThat(home.resolve("plugins")).doesNotExist();
+    }
+  }
+
+  @Test
+  void aBrokenFileIsRefusedWithItsReason() throws Exception {
+    Path jar = Files.writeString(downloads.resolve("page.jar"), "<html>Not found</html>");
+
+    try (var app = App.start(home)) {
+      app.open(jar);
+      app.awaitText("page.jar was not installed");
+      app.click("ok");
+      app.awaitText("Running");
+    }
+  }
+
+  @Test
+  void aDisabledGameLosesItsCardAndGetsItBack() {
+    try (var app = App.start(home)) {
+      app.click("plugins");
+      app.click("disable-alkkagi");
+      app.await("the change", () -> app.shows("enable-alkkagi"));
+      app.click("back");
+      app.await("the home screen", () -> !app.shows("plugins-page"));
+      assertThat(app.shows("card-alkkagi")).isFalse();
+
+      app.click("plugins");
+      app.click("enable-alkkagi");
+      app.await("the change", () -> app.shows("disable-alkkagi"));
+      app.click("back");
+      app.enter("alkkagi");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"en", "ja", "ko"})
+  void nothingIsCutOff(String language) {
+    try (var app = App.start(home, Map.of("language", language))) {
+      app.click("plugins");
+      app.click("install-janggi-alkkagi");
+      app.await("the question", () -> app.shows("caution"));
+
+      assertThat(app.cutOff()).isEmpty();
+      app.click("decline");
+    }
+  }
+}
