@@ -140,6 +140,25 @@ public final class State {
     return turn == 0 ? boardKey : boardKey ^ DEFENDER_TO_MOVE;
   }
 
+  /// What [#boardKey] will be after a move.
+  public long boardKeyAfter(long move) {
+    long key = boardKey() ^ DEFENDER_TO_MOVE;
+    int to = Ply.to(move);
+    if (Ply.isDrop(move)) {
+      return key ^ digest(to << 16 | rules.slots.cell(Ply.slot(move), turn));
+    }
+    int from = Ply.from(move);
+    int cell = cells[from];
+    if (to != from && cells[to] != 0) {
+      key ^= digest(to << 16 | cells[to]);
+      if (Ply.reborn(move) != 0 && !rules.rebearsCaptor) {
+        key ^= digest(Ply.reborn(move) << 16 | rules.rebornVictim(cells[to]));
+      }
+    }
+    int arrived = Ply.promotes(move) ? rules.kinds.promoted(cell) : cell;
+    return key ^ digest(from << 16 | cell) ^ digest(landing(move) << 16 | arrived);
+  }
+
   /// A digest of the whole position.
   public long key() {
     return boardKey() + handKey;
