@@ -2,6 +2,7 @@ package banjo.api.widget;
 
 import java.awt.LayoutManager;
 import java.awt.event.ActionEvent;
+import java.util.List;
 import javax.swing.AbstractAction;
 import javax.swing.Action;
 import javax.swing.JButton;
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /// Makes Swing components that follow the theme and show all text as it is, never as HTML.
 public final class Widgets {
+  private static final String ITEMS = "banjo.items";
+
   private Widgets() {}
 
   /// The roles that the theme gives a look to.
@@ -107,5 +110,17 @@ public final class Widgets {
   /// A button that is in no menu.
   public static JButton button(String id, String text, Runnable task) {
     return button(action(id, text, null, task));
+  }
+
+  /// An action that a menu shows as a submenu of other actions.
+  public static Action submenu(String id, String text, List<Action> items) {
+    Action action = action(id, text, null, () -> {});
+    action.putValue(ITEMS, items.toArray(Action[]::new));
+    return action;
+  }
+
+  /// The items of a [#submenu]; any other action has none.
+  public static List<Action> items(Action action) {
+    return action.getValue(ITEMS) instanceof Action[] items ? List.of(items) : List.of();
   }
 }

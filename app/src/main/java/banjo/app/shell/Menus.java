@@ -104,11 +104,13 @@ final class Menus extends JMenuBar {
     }
     for (Action action : actions) {
       JMenuItem item =
-          Widgets.plain(
-              action.getValue(Action.SELECTED_KEY) == null
-                  ? new JMenuItem()
-                  : new JCheckBoxMenuItem());
-      item.setAction(action);
+          action.getValue(Action.SELECTED_KEY) == null ? new JMenuItem() : new JCheckBoxMenuItem();
+      if (!Widgets.items(action).isEmpty()) {
+        var submenu = new JMenu();
+        section(submenu, Widgets.items(action));
+        item = submenu;
+      }
+      Widgets.plain(item).setAction(action);
       item.setName("menu-" + action.getValue(Action.ACTION_COMMAND_KEY));
       menu.add(item);
     }

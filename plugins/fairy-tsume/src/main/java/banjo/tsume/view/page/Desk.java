@@ -33,8 +33,11 @@ public interface Desk {
   /// Closes the top page without asking, and puts this one in its place.
   void replace(Page page);
 
-  /// Puts the page that shows and presents a lesson on top.
-  void showLesson(Lesson lesson);
+  /// Closes a page without asking, wherever it lies in the pile.
+  void dismiss(Page page);
+
+  /// Puts the page that shows and presents a lesson on top, at one of its positions.
+  void showLesson(Lesson lesson, int slide);
 
   /// Closes the top page, if it agrees.
   void back();

@@ -39,7 +39,7 @@ public interface Page {
   /// Says that another page is about to cover this one.
   default void paused() {}
 
-  /// Says that the page is in view again, after the one above it closed.
+  /// Says that the page comes into view: at first, and again when the one above it closes.
   default void resumed() {}
 
   default boolean mayClose() {

@@ -52,14 +52,13 @@ public final class Bench {
   private final Action toEnd;
   private final Map<Screen.Place, JComponent> panels = new EnumMap<>(Screen.Place.class);
 
-  /// The page's own part of the side panel.
+  /// The page's own tab.
   ///
-  /// @param first whether its tab comes before the moves
-  /// @param footer the buttons at the foot
-  public record Own(String name, JComponent tab, boolean first, JComponent footer) {}
+  /// @param first whether it comes before the moves
+  public record Tab(String name, JComponent content, boolean first) {}
 
-  /// A bench that carries on from the one that it replaces, if any.
-  public Bench(Tour tour, Narration narration, Desk desk, Own own, @Nullable Bench replaced) {
+/// A bench that carries on from the one that it replaces, if any.
+  public Bench(Tour tour, Narration narration, Desk desk, Tab own, JComponent footer, @Nullable Bench replaced) {
     this.tour = tour;
     this.narration = narration;
     this.desk = desk;
@@ -70,11 +69,11 @@ public final class Bench {
     previous = action("previous", Keys.plain(KeyEvent.VK_PAGE_UP), tour::previous);
     next = action("next", Keys.plain(KeyEvent.VK_PAGE_DOWN), tour::next);
     undo = action("undo", Keys.command(KeyEvent.VK_Z), tour::previous);
-    reset = action("reset", null, () -> tour.go(tour.position(), 0));
-    toEnd = action("toEnd", null, () -> tour.go(tour.position(), tour.script().size() - 1));
+    reset = action("reset", null, () -> tour.goToRow(0));
+    toEnd = action("toEnd", null, () -> tour.goToRow(Integer.MAX_VALUE));
     panels.put(Screen.Place.TOP, top());
     panels.put(Screen.Place.BOTTOM, bottom());
-    panels.put(Screen.Place.RIGHT, side(own));
+    panels.put(Screen.Place.RIGHT, side(own, footer));
     if (replaced != null) {
       tabs.setSelectedIndex(replaced.tabs.getSelectedIndex());
     }
@@ -115,13 +114,15 @@ public final class Bench {
   }
 
   private JComponent top() {
-    JPanel top = Parts.panel("insets 10 16 0 16, wrap, fillx, gapy 0", "[grow, fill, 0:0:]", "");
+    JPanel top = Parts.panel("insets 10 8 0 8, fillx, gap 4 0", "[sg edge][grow, fill, 0:0:][sg edge]", "");
     heading.setName("heading");
     heading.setHorizontalAlignment(JLabel.CENTER);
     subheading.setHorizontalAlignment(JLabel.CENTER);
-    top.add(heading, "wmin 0");
-    top.add(subheading, "wmin 0");
-    return top;
+    top.add(Parts.back(desk), "cell 0 0 1 2");
+    top.add(heading, "cell 1 0, wmin 0");
+    top.add(subheading, "cell 1 1, wmin 0");
+
+return top;
   }
 
   private JComponent bottom() {
@@ -133,7 +134,7 @@ public final class Bench {
     JPanel buttons = Parts.panel("insets 0, gap 2, fillx", "[][][]push[]8[]6[][]", "");
     buttons.add(Parts.quiet(undo));
     buttons.add(Parts.quiet(reset));
-    buttons.add(Parts.quiet(action("flip", null, () -> desk.switches().setFlipped(!desk.look().flipped()))));
+    buttons.add(Parts.quiet(action("flip", null, desk.switches()::flip)));
     buttons.add(counter);
     buttons.add(signed(Widgets.button(previous), "◀"));
     buttons.add(signed(Widgets.styled(Widgets.button(next), Widgets.Style.PRIMARY), say("next.short") + "  ▶"));
@@ -153,10 +154,10 @@ public final class Bench {
     return button;
   }
 
-  private JComponent side(Own own) {
+  private JComponent side(Tab own, JComponent footer) {
     tabs.addTab(say("tab.moves"), moves);
     tabs.addTab(say("tab.solver"), solver);
-    tabs.insertTab(own.name(), null, own.tab(), null, own.first() ? 0 : 2);
+    tabs.insertTab(own.name(), null, own.content(), null, own.first() ? 0 : 2);
     tabs.setSelectedIndex(0);
     tabs.setOpaque(false);
     tabs.putClientProperty("JTabbedPane.tabAreaAlignment", "fill");
@@ -167,7 +168,7 @@ public final class Bench {
     JPanel side = new SidePanel(300, 0.23, "insets 12 0 12 12, wrap, fill, gapy 8", "[grow 62, fill][grow 38, fill][]");
     side.add(card, "h 0:120:");
     side.add(explain, "h 0:110:");
-    side.add(own.footer(), "wmin 0");
+    side.add(footer, "wmin 0");
     return side;
   }
 

@@ -128,4 +128,36 @@ public final class Parts {
       return false;
     }
   }
+
+
+  /// The button that leaves a page.
+  public static JButton back(Desk desk) {
+    JButton back = quiet(desk.backAction());
+    back.setText("‹ " + back.getText());
+    return back;
+  }
+
+  /// Gives a button its text as a tooltip, for when it has to be shortened.
+  public static <B extends AbstractButton> B tipped(B button) {
+    button.setToolTipText(button.getText());
+    return button;
+  }
+
+  /// A button at the foot of the window that opens a menu above itself.
+  public static JButton menu(String id, String text, List<Action> actions) {
+    JButton button = named(new JButton(text + " ▾"), id, text);
+    button.addActionListener(
+        _ -> {
+          var menu = new JPopupMenu();
+          actions.forEach(action -> menu.add(action).setName("item-" + action.getValue(Action.ACTION_COMMAND_KEY)));
+          Dimension size = menu.getPreferredSize();
+          menu.show(button, button.getWidth() - size.width, -size.height);
+        });
+    return button;
+  }
+
+  public static void onEnter(JComponent component, Runnable task) {
+    component.registerKeyboardAction(_ -> task.run(), Keys.plain(KeyEvent.VK_ENTER), JComponent.WHEN_FOCUSED);
+  }
+
 }

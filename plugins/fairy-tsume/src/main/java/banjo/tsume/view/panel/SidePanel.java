@@ -17,6 +17,13 @@ public final class SidePanel extends JPanel {
     this.share = share;
   }
 
+  /// A narrow column that holds one list.
+  public static SidePanel listing(Rows rows) {
+    var panel = new SidePanel(176, 0.13, "insets 8 8 8 0, fill", "[grow, fill]");
+    panel.add(Parts.scrolling(rows), "w 0:0:, h 0:0:");
+    return panel;
+  }
+
   @Override
   public Dimension getPreferredSize() {
     int room = getParent() == null ? 0 : getParent().getWidth();

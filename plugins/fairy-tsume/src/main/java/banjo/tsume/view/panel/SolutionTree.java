@@ -9,7 +9,6 @@ import banjo.tsume.game.Illegal;
 import banjo.tsume.model.Solution;
 import banjo.tsume.solver.Result;
 import banjo.tsume.view.play.Switches;
-import banjo.tsume.view.tour.Replay;
 import banjo.tsume.view.tour.Stop;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,13 +26,13 @@ final class SolutionTree extends JTree {
   private static final Messages MESSAGES = new Messages(SolutionTree.class);
   private static final int OPEN_ROWS = 60;
 
-  private final Replay replay;
+  private final Game start;
   private final Switches switches;
 
   /// A tree that hands the line up to each selected move to `onChoice`.
   SolutionTree(Game start, Result result, Switches switches, Consumer<List<Stop>> onChoice) {
     this.switches = switches;
-    replay = new Replay(start);
+    this.start = start;
     var root = new DefaultMutableTreeNode();
     Stream<Solution> keys = result.keys().stream().map(key -> new Solution(List.of(key)));
     group(root, MESSAGES.get("solver.solutions"), Stream.concat(result.solutions().stream(), keys).toList());
@@ -53,19 +52,35 @@ final class SolutionTree extends JTree {
     addTreeSelectionListener(
         _ -> {
           if (getLastSelectedPathComponent() instanceof DefaultMutableTreeNode node) {
-            onChoice.accept(node.getUserObject() instanceof Label(Ply ply, _) ? line(ply) : List.of());
+            onChoice.accept(node.getUserObject() instanceof Label label ? label.line() : List.of());
           }
         });
   }
 
-  private record Label(Ply ply, SolutionTree tree) {
+  private record Label(Ply ply, Stops stops, Switches switches) {
+    List<Stop> line() {
+      var line = new ArrayList<Stop>();
+      for (Ply step = ply; step != null && step.number() > 0; step = step.parent()) {
+        line.add(stop(step));
+      }
+      return line.reversed();
+    }
+
+    private Stop stop(Ply step) {
+      try {
+        return stops.at(step);
+      } catch (Illegal illegal) {
+        throw new IllegalStateException("The solver gave a line that cannot be played", illegal);
+      }
+    }
+
     @Override
     public String toString() {
-      return ply.number() + ".  " + tree.stop(ply).label(tree.switches.notation());
+      return ply.number() + ".  " + stop(ply).label(switches.notation());
     }
   }
 
-  private void group(DefaultMutableTreeNode root, Text name, List<Solution> lines) {
+private void group(DefaultMutableTreeNode root, Text name, List<Solution> lines) {
     Ply start = Ply.root();
     lines.forEach(start::merge);
     if (!start.children().isEmpty()) {

@@ -24,7 +24,7 @@ public final class Switches {
   private boolean compare;
   private boolean mate;
 
-  /// Switches that tell a listener of each change.
+  /// Switches that tell a listener of each change as it begins. The listener looks later.
   public Switches(Host host, Runnable listener) {
     this.host = host;
     this.listener = listener;
@@ -43,9 +43,7 @@ public final class Switches {
     store("coordinates", coordinates);
   }
 
-  public void setFlipped(boolean flipped) {
-    this.flipped = changed(this.flipped, flipped);
-  }
+  public void flip() { flipped = changed(flipped, !flipped); }
 
   public Reach reach() {
     return reach;

@@ -6,10 +6,16 @@ import banjo.api.variant.Stage;
 public final class Blame {
   private Blame() {}
 
-  /// Throws the fault again in a task of its own. The shell catches it there, finds the plugin in
-  /// its stack trace, and names that plugin to the user.
-  public static void report(Throwable fault, Stage stage) {
-    var _ =
+  /// Names the plugin of the rule that threw. Any other fault is thrown again in a task of its own,
+  /// where the shell finds the culprit in its stack trace.
+  public static void report(Throwable fault, Stage stage, Rulebook rulebook) {
+    Optional<Rulebook.Entry> culprit = fault instanceof RuleFault thrown ? rulebook.entry(thrown.rule()) : Optional.empty();
+    if (culprit.isPresent()) {
+      stage.blame(culprit.get().plugin(), fault);
+      return;
+    }
+
+var _ =
         stage.after(
             0,
             () -> {

@@ -25,7 +25,7 @@ public final class RecordScript implements Script {
   private final String name;
   private final Rulebook rulebook;
   private final List<Ply> line;
-  private @Nullable Replay replay;
+  private @Nullable Stops played;
 
   public RecordScript(Kifu kifu, String name, Rulebook rulebook) {
     this(kifu, name, rulebook, Stream.concat(Stream.of(kifu.root()), kifu.root().mainLine().stream()).toList());
@@ -68,7 +68,12 @@ public final class RecordScript implements Script {
 
   @Override
   public boolean isProblem() {
-    return problem().stipulation().mustCheck() || problem().stipulation().plies().isPresent();
+    return isProblem(problem());
+  }
+
+  /// Whether a record with this start is a problem, and not a game.
+  public static boolean isProblem(Problem problem) {
+    return problem.stipulation().mustCheck() || problem.stipulation().plies().isPresent();
   }
 
   @Override
@@ -83,11 +88,11 @@ public final class RecordScript implements Script {
 
   @Override
   public Stop stop(int row) throws Refusal {
-    if (replay == null) {
-      replay = new Replay(Game.lenient(problem(), rulebook));
+    if (played == null) {
+      played = new Stops(kifu.root(), Game.lenient(problem(), rulebook));
     }
     Ply ply = line.get(row);
-    Stop stop = replay.stop(ply);
+    Stop stop = played.at(ply);
     if (ply.ending().isEmpty() && ply.fault().isEmpty() && ply.bookmark().isEmpty()) {
       return stop;
     }
@@ -100,7 +105,7 @@ public final class RecordScript implements Script {
                     ply.ending().map(ending -> ending.text().in(locale)).orElse(""))
                 .filter(part -> !part.isBlank())
                 .collect(Collectors.joining("\n"));
-    return new Stop(stop.game(), stop.arrival(), Remark.NONE.withCaption(SlideScript.words(caption)));
+    return new Stop(stop.game(), stop.arrival(), Remark.NONE.withCaption(Translations.of(caption)));
   }
 
   @Override
@@ -111,10 +116,10 @@ public final class RecordScript implements Script {
   @Override
   public List<Stop> branches(int row) {
     var stops = new ArrayList<Stop>();
-    if (row > 0 && replay != null && line.get(row - 1).children().size() > 1) {
+    if (row > 0 && played != null && line.get(row - 1).children().size() > 1) {
       for (Ply sibling : line.get(row - 1).children()) {
         try {
-          stops.add(replay.stop(sibling));
+          stops.add(played.at(sibling));
         } catch (Illegal _) {
           return List.of();
         }

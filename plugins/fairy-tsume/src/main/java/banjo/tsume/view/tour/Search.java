@@ -48,7 +48,7 @@ public final class Search {
     } catch (Refusal refusal) {
       return () -> end(refusal.text());
     } catch (RuntimeException | LinkageError | StackOverflowError | OutOfMemoryError fault) {
-      Blame.report(fault, stage);
+      Blame.report(fault, stage, game.rulebook());
       return () -> end(MESSAGES.get("search.failed"));
     }
   }

@@ -62,19 +62,15 @@ public final class SlideScript implements Script {
 
   private static Slide asking(Slide slide, String question, Remark answer, List<Mark> marks) {
     Remark remark = slide.remark();
-    Words caption = remark.caption().isEmpty() ? words(MESSAGES.get(question)) : remark.caption();
+    Words caption = remark.caption().isEmpty() ? Translations.of(MESSAGES.get(question)) : remark.caption();
     return slide
         .with(remark.withCaption(caption).withMarks(remark.marks().isEmpty() ? marks : remark.marks()))
-        .withLine(slide.line().isEmpty() ? List.of(new Beat(Act.PAUSE).with(answer.withCaption(words(MESSAGES.get(question + ".answer"))))) : slide.line());
+        .withLine(slide.line().isEmpty() ? List.of(new Beat(Act.PAUSE).with(answer.withCaption(Translations.of(MESSAGES.get(question + ".answer"))))) : slide.line());
   }
 
-  static Words words(Text text) {
-    return new Words(
-        Stream.of(Locale.ENGLISH, Locale.JAPANESE, Locale.KOREAN)
-            .collect(Collectors.toMap(Locale::getLanguage, text::in)));
-  }
+  
 
-  @Override
+@Override
   public Text title() {
     return slide.title().isEmpty() ? MESSAGES.get("role." + slide.role().id()) : slide.title();
   }
@@ -138,24 +134,16 @@ public final class SlideScript implements Script {
 
   private Stop next(Stop from, Frame frame) throws Illegal {
     Act act = frame.act().orElseThrow();
-    Game game = slide.after(from.game(), act);
-    return switch (act) {
-      case Act.Play(var move) -> {
-        var played = new Played(slide.readyFor(from.game(), move), move, game);
-        yield new Stop(game, Stop.after(played, from).arrival(), frame.remark());
-      }
-      case Act.TakeBack(var back) ->
-          new Stop(game, new Stop.Backward(new Played(game, back.move(), from.game()), back), frame.remark());
-      case Act.Try(var move) ->
-          new Stop(
-              game,
-              slide.readyFor(game, move).objection(move).<Stop.Arrival>map(why -> new Stop.Refused(move, why)).orElseGet(Stop.Still::new),
-              frame.remark());
-      case Act.Pause _ -> new Stop(game, new Stop.Still(), frame.remark());
-    };
+    Game ready =
+        switch (act) {
+          case Act.Play(var move) -> slide.readyFor(from.game(), move);
+          case Act.Try(var move) -> slide.readyFor(from.game(), move);
+          case Act.TakeBack _, Act.Pause _ -> from.game();
+        };
+    return from.then(new Stop.Deed(ready.turn(), act)).with(frame.remark());
   }
 
-  @Override
+@Override
   public int plies(int row) {
     return (int) frames.get(row).acts().stream().filter(Act::changesPosition).count();
   }

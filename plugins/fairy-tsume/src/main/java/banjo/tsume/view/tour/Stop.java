@@ -49,22 +49,46 @@ public record Stop(Game game, Arrival arrival, Remark remark) {
     return new Stop(played.after(), new Forward(played, before.move().orElse(null)), Remark.NONE);
   }
 
-  /// The same step made again from another stop.
-  Stop repeated(Stop from) throws Illegal {
+  /// A step with nothing of the rules in it, so that it outlives their plugin.
+  record Deed(Side mover, Act act) {}
+
+  Deed deed() {
     return switch (arrival) {
-      case Forward(var played, _) -> {
-        Game before = from.game().withTurn(played.before().turn());
-        yield after(new Played(before, played.move(), before.play(played.move())), from);
-      }
-      case Backward(var played, var retraction) -> {
-        Game before = from.game().retract(retraction);
-        yield new Stop(before, new Backward(new Played(before, played.move(), from.game()), retraction), remark);
-      }
-      case Still _, Refused _ -> from;
+      case Forward(var played, _) -> new Deed(played.before().turn(), new Act.Play(played.move()));
+      case Backward(_, var retraction) -> new Deed(game.turn().opponent(), new Act.TakeBack(retraction));
+      case Still _, Refused _ -> new Deed(game.turn(), Act.PAUSE);
     };
   }
 
-  /// The move that was played to get here.
+  /// The stop that a step leads to from this one.
+  Stop then(Deed deed) throws Illegal {
+    Game from = deed.mover() == game.turn() ? game : game.withTurn(deed.mover());
+    Game to = deed.act().on(from);
+    Arrival how =
+        switch (deed.act()) {
+          case Act.Play(var move) -> new Forward(new Played(from, move, to), move().orElse(null));
+          case Act.TakeBack(var back) -> new Backward(new Played(to, back.move(), from), back);
+          case Act.Try(var move) -> from.objection(move).<Arrival>map(why -> new Refused(move, why)).orElseGet(Still::new);
+          case Act.Pause _ -> new Still();
+        };
+    return new Stop(deed.act().changesPosition() ? to : game, how, Remark.NONE);
+  }
+
+  Stop with(Remark remark) {
+    return new Stop(game, arrival, remark);
+  }
+
+  /// Whether anything on the board shows a rule at work.
+  public boolean showsRule() {
+    return remark.select().isPresent()
+        || !game.mysteries().isEmpty()
+        || arrival instanceof Backward
+        || move().filter(move -> move instanceof Move.Step step && step.reborn() != null).isPresent()
+        || game.influences().stream().anyMatch(influence -> !(influence instanceof Influence.Check))
+        || game.isMate();
+  }
+
+/// The move that was played to get here.
   public Optional<Move> move() {
     return arrival instanceof Forward(var played, _) ? Optional.of(played.move()) : Optional.empty();
   }

@@ -25,7 +25,7 @@ public final class Tour {
   private final Stage stage;
   private final Switches switches;
   private final Overlays overlays;
-  private final List<Script> scripts;
+  private List<Script> scripts;
   private final List<Stop> detour = new ArrayList<>();
   private Rulebook rulebook;
   private int position;
@@ -36,14 +36,17 @@ public final class Tour {
   private Runnable listener = () -> {};
   private boolean moving;
 
-  /// A tour at the first diagram of at least one script.
-  public Tour(List<? extends Script> scripts, Rulebook rulebook, Stage stage, Switches switches) {
-    this.scripts = new ArrayList<>(scripts);
+  /// A detour whose rule has gone, kept until the rule is back.
+  private List<Stop.Deed> waiting = List.of();
+
+  /// A tour at the diagram of one of the scripts.
+ public Tour(List<? extends Script> scripts, int position, Rulebook rulebook, Stage stage, Switches switches) {
+    this.scripts = List.copyOf(scripts);
     this.rulebook = rulebook;
     this.stage = stage;
     this.switches = switches;
     overlays = new Overlays(switches);
-    go(0, 0);
+    go(position, 0);
   }
 
   /// Hears every change of place, position or selection.
@@ -52,7 +55,7 @@ public final class Tour {
   }
 
   public List<Script> scripts() {
-    return List.copyOf(scripts);
+    return scripts;
   }
 
   public Script script() {
@@ -82,6 +85,29 @@ public final class Tour {
     return Optional.ofNullable(live);
   }
 
+  /// The script's problem at its diagram; later, the position in view with no stated length.
+  public Problem problemInView() {
+    Problem problem = script().problem();
+    return stop()
+        .filter(_ -> script().plies(row) + detour.size() > 0)
+        .map(shown -> new Problem(shown.game().diagram(), problem.stipulation().withPlies(OptionalInt.empty()).withRetract(0)))
+        .orElse(problem);
+  }
+
+  /// The user's own moves, if they start at the diagram and the sides took turns.
+  public Optional<Solution> ownLine() {
+    var moves = new ArrayList<Move>();
+    Side turn = script().problem().diagram().turn();
+    for (Stop step : detour) {
+      if (!(step.arrival() instanceof Stop.Forward(var played, _)) || played.before().turn() != turn) {
+        return Optional.empty();
+      }
+      moves.add(played.move());
+      turn = turn.opponent();
+    }
+    return row == 0 && !moves.isEmpty() ? Optional.of(new Solution(moves)) : Optional.empty();
+  }
+
   /// Why the row cannot be shown.
   public Optional<Text> failure() {
     return Optional.ofNullable(failure);
@@ -91,6 +117,19 @@ public final class Tour {
   public void go(int position, int row) {
     boolean onwards = position == this.position && row == this.row + 1 && detour.isEmpty();
     arrive(position, row, onwards ? Motion.PLAY : Motion.JUMP);
+  }
+
+  /// Shows the nearest row that the script has.
+  public void goToRow(int wanted) {
+    int nearest = Math.clamp(wanted, 0, script().size() - 1);
+    if (nearest != row || !detour.isEmpty()) {
+      go(position, nearest);
+    }
+  }
+
+  /// Shows the diagram of the nearest script.
+  public void goToScript(int wanted) {
+    go(Math.clamp(wanted, 0, scripts.size() - 1), 0);
   }
 
   private enum Motion {
@@ -106,8 +145,7 @@ public final class Tour {
     }
     this.position = position;
     this.row = row;
-    detour.clear();
-    failure = null;
+    detour.clear(); waiting = List.of(); failure = null;
     try {
       stop = script().stop(row);
       show(stop, motion);
@@ -115,7 +153,7 @@ public final class Tour {
       fail(refusal.text());
     } catch (RuntimeException | LinkageError | StackOverflowError fault) {
       fail(MESSAGES.get("ruleFailed"));
-      Blame.report(fault, stage);
+      Blame.report(fault, stage, rulebook);
     }
     announce();
   }
@@ -239,16 +277,18 @@ public final class Tour {
   /// Drops all that belongs to the old plugins, and returns to the same place if the new ones allow.
   public void rulesChanged(Rulebook rulebook) {
     this.rulebook = rulebook;
-    List<Stop> tried = detour();
-    scripts.replaceAll(script -> script.under(rulebook));
+    List<Stop.Deed> tried = detour.isEmpty() ? waiting : detour.stream().map(Stop::deed).toList();
+    scripts = scripts.stream().map(script -> script.under(rulebook)).toList();
     live = null;
     go(position, row);
+    waiting = stop == null ? tried : List.of();
     var line = new ArrayList<Stop>();
     try {
-      for (Stop old : stop == null ? List.<Stop>of() : tried) {
-        line.add(old.repeated(line.isEmpty() ? stop().orElseThrow() : line.getLast()));
+      for (Stop.Deed deed : stop == null ? List.<Stop.Deed>of() : tried) {
+        line.add((line.isEmpty() ? stop().orElseThrow() : line.getLast()).then(deed));
       }
-    } catch (Refusal _) {
+
+} catch (Refusal _) {
       // The rules now forbid a move of the detour, which therefore ends before it.
     }
     if (!line.isEmpty()) {

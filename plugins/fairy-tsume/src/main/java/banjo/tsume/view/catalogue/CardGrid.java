@@ -1,0 +1,57 @@
+package banjo.tsume.view.catalogue;
+
+/// Cards in as many equal columns as fit. A row is as high as its highest card.
+final class CardGrid extends JPanel {
+  private static final int NARROWEST = 310;
+  private static final int GAP = 10;
+
+  CardGrid() {
+    super(null);
+    setOpaque(false);
+  }
+
+  @Override
+  public void doLayout() {
+    if (arrange() != getHeight()) {
+      SwingUtilities.invokeLater(this::revalidate);
+    }
+  }
+
+  @Override
+  public Dimension getPreferredSize() {
+    return new Dimension(0, arrange());
+  }
+
+  @Override
+  public Dimension getMinimumSize() {
+    return getPreferredSize();
+  }
+
+  /// Places the cards for the present width, and gives the height that they take.
+  private int arrange() {
+    int gap = UIScale.scale(GAP);
+    int room = Math.max(getWidth(), UIScale.scale(NARROWEST / 2)) + gap;
+    int columns = Math.max(1, room / UIScale.scale(NARROWEST + GAP));
+    int width = room / columns - gap;
+    List<Component> cards = Stream.of(getComponents()).filter(Component::isVisible).toList();
+    int y = 0;
+    for (int first = 0; first < cards.size(); first += columns) {
+      List<Component> row = cards.subList(first, Math.min(cards.size(), first + columns));
+      int height = row.stream().mapToInt(card -> heightAt(card, width)).max().orElse(0);
+      for (int column = 0; column < row.size(); column++) {
+        row.get(column).setBounds(column * (width + gap), y, width, height);
+      }
+      y += height + gap;
+    }
+    return Math.max(0, y - gap);
+  }
+
+  /// A paragraph knows its height only once it has been given its width.
+  private static int heightAt(Component card, int width) {
+    if (card.getWidth() != width) {
+      card.setSize(width, Math.max(card.getHeight(), width));
+      card.validate();
+    }
+    return card.getPreferredSize().height;
+  }
+}

@@ -1,0 +1,155 @@
+package banjo.tsume.view.catalogue;
+
+/// Every installed rule as a card, in groups, with a search by any of its names.
+public final class CataloguePage implements Page {
+  private static final Messages MESSAGES = new Messages(CataloguePage.class);
+
+  private final Desk desk;
+  private final Map<String, RuleCard> cards = new LinkedHashMap<>();
+  private final Map<CardGrid, JLabel> headings = new LinkedHashMap<>();
+  private final JTextArea nothing = Parts.paragraph("", Widgets.Style.MUTED);
+  private @Nullable JPanel page;
+  private @Nullable Future<?> covering;
+  private List<?> builtFor = List.of();
+  private String typed = "";
+
+  public CataloguePage(Desk desk) {
+    this.desk = desk;
+  }
+
+  @Override
+  public Screen screen() {
+    List<?> wanted = List.of(desk.stage().locale(), desk.look().faces());
+    List<Action> fresh = new Teaching(desk).fresh();
+    if (page == null || !builtFor.equals(wanted)) {
+      builtFor = wanted;
+      page = build(fresh);
+    }
+    return new Screen(say("title"), "fairy", Map.of(Screen.Place.PAGE, page), Map.of(Screen.Menu.VARIANT, fresh));
+  }
+
+  private JPanel build(List<Action> fresh) {
+    rulesChanged();
+    var shelf = new Shelf(desk.rulebook());
+    JPanel groups = Parts.column("insets 0 20 20 16, gapy 8");
+    shelf.groups().forEach((group, entries) -> addGroup(groups, group, entries));
+    groups.add(nothing, "wmin 0, gaptop 16");
+
+    JTextField search = Parts.search(say("search"), typed, this::filter);
+    search.addActionListener(_ -> firstInView().ifPresent(this::open));
+    JPanel bar = Parts.panel("insets 14 20 6 20, fillx, gap 6", "", "");
+    bar.add(search, "w 120:300:300, gapright push");
+    bar.add(Widgets.button("openRecords", say("open"), desk.stage()::chooseOpen));
+    fresh.forEach(action -> bar.add(Parts.tipped(Widgets.button(action)), "wmin 40"));
+
+    var whole = new JPanel(new BorderLayout());
+    whole.add(bar, BorderLayout.NORTH);
+    whole.add(Parts.scrolling(groups));
+    filter(typed);
+    Look look = desk.look();
+    Map<String, RuleCard> covered = Map.copyOf(cards);
+    covering = desk.stage().background(() -> cover(shelf, look, covered), _ -> {});
+    return Parts.named(whole, "catalogue", say("title"));
+  }
+
+  private void addGroup(JPanel groups, About.Group group, List<Rulebook.Entry> entries) {
+    Locale locale = desk.stage().locale();
+    var grid = new CardGrid();
+    for (Rulebook.Entry entry : entries) {
+      String id = entry.about().id();
+      var card = new RuleCard(entry.about(), locale, () -> open(id));
+      cards.put(id, card);
+      grid.add(card);
+    }
+    JLabel heading = Parts.font(Widgets.label(Shelf.name(group).in(locale)), "bold 125%");
+    headings.put(grid, heading);
+    groups.add(heading, "gaptop 12, gapleft 2, wmin 0");
+    groups.add(grid, "wmin 0");
+  }
+
+  /// Reads each lesson in the background, and hands its picture and its names to its card.
+  private boolean cover(Shelf shelf, Look look, Map<String, RuleCard> covered) {
+    Stage stage = desk.stage();
+    for (Rulebook.Entry entry : shelf.groups().values().stream().flatMap(List::stream).toList()) {
+      if (Thread.currentThread().isInterrupted()) {
+        return false;
+      }
+      try {
+        Lesson lesson = shelf.lesson(entry);
+        Scene scene = shelf.cover(lesson, look);
+        RuleCard card = Objects.requireNonNull(covered.get(entry.about().id()));
+        var _ =
+            stage.after(
+                0,
+                () -> {
+                  card.show(RuleCard.picture(scene, stage), lesson.names());
+                  filter(typed);
+                });
+      } catch (Refusal _) {
+        // The card stays without a picture, and says why when it is opened.
+      } catch (RuntimeException | LinkageError | StackOverflowError fault) {
+        stage.blame(entry.plugin(), fault);
+      }
+    }
+    return true;
+  }
+
+  private void filter(String text) {
+    typed = text;
+    var query = new Query(text);
+    cards.values().forEach(card -> card.setVisible(card.matches(query)));
+    headings.forEach(
+        (grid, heading) -> {
+          boolean any = Stream.of(grid.getComponents()).anyMatch(Component::isVisible);
+          heading.setVisible(any);
+          grid.setVisible(any);
+        });
+    nothing.setVisible(firstInView().isEmpty());
+    if (nothing.isVisible()) {
+      nothing.setText(
+          desk.rulebook()
+              .pluginFor(Spelling.fold(text))
+              .map(plugin -> MESSAGES.get("elsewhere", plugin).in(desk.stage().locale()))
+              .orElse(say(cards.isEmpty() ? "noRules" : "noMatch")));
+    }
+  }
+
+  private Optional<String> firstInView() {
+    return cards.entrySet().stream().filter(card -> card.getValue().isVisible()).map(Map.Entry::getKey).findFirst();
+  }
+
+  private void open(String id) {
+    try {
+      desk.open(LessonPage.of(desk, id));
+    } catch (Refusal refusal) {
+      desk.stage().error(refusal.text());
+    }
+  }
+
+  /// The catalogue has no board, so the projector gets the first lesson in view.
+  @Override
+  public void presenting() {
+    firstInView().ifPresent(this::open);
+  }
+
+  @Override
+  public void rulesChanged() {
+    close();
+    page = null;
+    cards.clear();
+    headings.clear();
+    Optional.ofNullable(nothing.getParent()).ifPresent(parent -> parent.remove(nothing));
+  }
+
+  @Override
+  public void close() {
+    if (covering != null) {
+      covering.cancel(true);
+      covering = null;
+    }
+  }
+
+  private String say(String key) {
+    return MESSAGES.get(key).in(desk.stage().locale());
+  }
+}

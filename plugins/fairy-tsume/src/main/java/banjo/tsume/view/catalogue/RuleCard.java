@@ -1,0 +1,69 @@
+package banjo.tsume.view.catalogue;
+
+/// An entry of the catalogue as a button: its picture, its names and its gist.
+final class RuleCard extends JButton {
+  private static final int PICTURE = 112;
+
+  private final transient About about;
+  private final JLabel picture = new JLabel();
+  private String index;
+
+  RuleCard(About about, Locale locale, Runnable open) {
+    this.about = about;
+    index = index(List.of());
+    String name = about.name().in(locale);
+    String other = about.name().in(locale.getLanguage().equals("ja") ? Locale.ENGLISH : Locale.JAPANESE);
+    String gist = about.gist().in(locale);
+    Widgets.styled(Parts.named(this, "rule-" + about.id(), name), Widgets.Style.CARD);
+    getAccessibleContext().setAccessibleDescription(gist);
+    setMargin(new Insets(0, 0, 0, 0));
+    setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
+    addActionListener(_ -> open.run());
+    Parts.onEnter(this, open);
+    addFocusListener(
+        new FocusAdapter() {
+          @Override
+          public void focusGained(FocusEvent event) {
+            if (event.getCause().name().startsWith("TRAVERSAL")) {
+              scrollRectToVisible(new Rectangle(getSize()));
+            }
+          }
+        });
+
+    // The paragraph would take the clicks that are meant for the button.
+    var face =
+        new JPanel(new MigLayout("insets 8 8 8 10, fill, gap 10 0", "[" + PICTURE + "!][grow, fill, 0:0:]", "[][]4[grow, top]")) {
+          @Override
+          public boolean contains(int x, int y) {
+            return false;
+          }
+        };
+    face.setOpaque(false);
+    face.add(picture, "spany 3, h " + PICTURE + "!");
+    face.add(Widgets.label(name, Widgets.Style.HEADING), "wmin 0, wrap");
+    face.add(Parts.font(Widgets.label(other, Widgets.Style.MUTED), "90%"), "wmin 0, wrap");
+    face.add(Parts.font(Widgets.paragraph(gist), "90%"), "wmin 0");
+    setLayout(new BorderLayout());
+    add(face);
+  }
+
+  private String index(List<String> more) {
+    return Query.index(
+        Stream.of(Stream.of(about.id()), Query.translations(about.name()), about.aliases().stream(), more.stream())
+            .flatMap(names -> names));
+  }
+
+  /// Takes the picture and the other names from the entry's lesson.
+  void show(Icon icon, List<String> names) {
+    picture.setIcon(icon);
+    index = index(names);
+  }
+
+  static Icon picture(Scene scene, Stage stage) {
+    return stage.thumbnail(scene, PICTURE, PICTURE);
+  }
+
+  boolean matches(Query query) {
+    return query.matches(index);
+  }
+}

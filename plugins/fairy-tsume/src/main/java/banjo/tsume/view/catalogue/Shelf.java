@@ -1,0 +1,53 @@
+package banjo.tsume.view.catalogue;
+
+/// The entries of the catalogue, and their lessons.
+record Shelf(Rulebook rulebook) {
+  private static final Messages MESSAGES = new Messages(Shelf.class);
+
+  /// The groups that have entries, in the catalogue's order.
+  SortedMap<About.Group, List<Rulebook.Entry>> groups() {
+    return rulebook.entries().stream()
+        .collect(Collectors.groupingBy(entry -> entry.about().group(), TreeMap::new, Collectors.toList()));
+  }
+
+  static Text name(About.Group group) {
+    return MESSAGES.get("group." + group);
+  }
+
+  /// An entry's lesson. Its name and its gist stand in for a title or a summary that it lacks.
+  Lesson lesson(Rulebook.Entry entry) throws Refusal {
+    About about = entry.about();
+    Optional<String> text = entry.topic().lesson();
+    try {
+      Lesson lesson = text.isPresent() ? LessonFile.read(text.get(), rulebook) : sandbox(entry);
+      return lesson
+          .withTitle(lesson.title().isEmpty() ? Translations.of(about.name()) : lesson.title())
+          .withSummary(lesson.summary().isEmpty() ? Translations.of(about.gist()) : lesson.summary());
+    } catch (Refusal refusal) {
+      throw new Refusal(MESSAGES.get("broken", about.name(), entry.plugin(), refusal.text()), refusal);
+    }
+  }
+
+  /// A rule that comes with no lesson can still be tried, on the opening array.
+  private static Lesson sandbox(Rulebook.Entry entry) throws Refusal {
+    Diagram diagram = Sfen.read(Sfen.OPENING);
+    String id = entry.about().id();
+    if (entry.topic() instanceof FairyPiece) {
+      diagram = diagram.with(new Square(5, 6), new Piece(id, Owner.ATTACKER));
+    }
+    List<String> rules = entry.topic() instanceof Rule ? List.of(id) : List.of();
+    return Lesson.of(List.of(Slide.of(Role.EXAMPLE, new Problem(diagram, Stipulation.GAME.withRules(rules)))));
+  }
+
+  /// The picture for a lesson's card: the first step of its first position in which a rule shows.
+  Scene cover(Lesson lesson, Look look) throws Refusal {
+    var script = new SlideScript(lesson.slides().getFirst(), rulebook);
+    Look small = look.withForm(Look.Form.CLOSE_UP).withFlipped(false);
+    for (int row = 0; row < script.size(); row++) {
+      if (script.stop(row).showsRule()) {
+        return script.stop(row).picture(small);
+      }
+    }
+    return script.stop(0).picture(small);
+  }
+}

@@ -1,0 +1,72 @@
+package banjo.tsume.view.records;
+
+/// Makes a lesson of records. Comments become captions, and variations stay.
+final class LessonMaker {
+  private static final Messages MESSAGES = new Messages(LessonMaker.class);
+
+  private LessonMaker() {}
+
+  /// The action that opens the lesson in the editor.
+  static Action action(Desk desk, Supplier<Text> title, Supplier<List<Listing>> listings) {
+    Stage stage = desk.stage();
+    return Widgets.action(
+        "toLesson",
+        MESSAGES.get("toLesson").in(stage.locale()),
+        null,
+        () -> {
+          Words name = Words.of(title.get().in(stage.locale()));
+          List<Listing> chosen = listings.get();
+          //CR var _ = stage.background(() -> lesson(chosen).withTitle(name), lesson -> desk.open(EditorPage.unsaved(desk, lesson)));
+        });
+  }
+
+  static Lesson lesson(List<Listing> listings) throws Refusal {
+    if (listings.size() > LessonFile.MAX_POSITIONS) {
+      throw new Refusal(MESSAGES.get("lessonTooLong", LessonFile.MAX_POSITIONS));
+    }
+    var slides = new ArrayList<Slide>();
+    for (Listing listing : listings) {
+      Kifu kifu = listing.kifu();
+      Headers headers = kifu.headers();
+      List<Ply> first = kifu.root().children();
+      slides.add(
+          new Slide(
+              Words.of(listing.title()),
+              RecordScript.isProblem(kifu.problem()) ? Role.SOLVE : Role.EXAMPLE,
+              new Slide.Credit(headers.author(), headers.source(), false),
+              kifu.problem(),
+              remark(kifu.root()).withNotes(Words.of(headers.notes())),
+              first.isEmpty() ? List.of() : line(first, 0, listing)));
+    }
+    return Lesson.of(slides);
+  }
+
+  /// The line that starts with the first of the choices; the others are its variations. A lesson
+  /// plays no illegal move, so a line ends at one with a try.
+  private static List<Beat> line(List<Ply> choices, int depth, Listing listing) throws Refusal {
+    if (depth > LessonFile.MAX_DEPTH) {
+      throw new Refusal(MESSAGES.get("lessonTooDeep", listing.title(), LessonFile.MAX_DEPTH));
+    }
+    var beats = new ArrayList<Beat>();
+    for (List<Ply> next = choices; !next.isEmpty(); ) {
+      Ply ply = next.getFirst();
+      var variations = new ArrayList<List<Beat>>();
+      for (Ply other : next.subList(1, next.size())) {
+        variations.add(line(List.of(other), depth + 1, listing));
+      }
+      beats.add(new Beat(act(ply), remark(ply), variations));
+      next = ply.fault().isPresent() ? List.of() : ply.children();
+    }
+    return beats;
+  }
+
+  private static Act act(Ply ply) {
+    return ply.retraction()
+        .<Act>map(Act.TakeBack::new)
+        .orElseGet(() -> ply.fault().isPresent() ? new Act.Try(ply.move()) : new Act.Play(ply.move()));
+  }
+
+  private static Remark remark(Ply ply) {
+    return Remark.NONE.withCaption(Words.of(ply.comment().strip()));
+  }
+}

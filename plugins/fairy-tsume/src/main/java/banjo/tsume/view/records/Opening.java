@@ -1,0 +1,114 @@
+package banjo.tsume.view.records;
+
+/// Opens files or text in the background. If that takes long, it is a page with progress and Cancel.
+public final class Opening implements Page {
+  private static final Messages MESSAGES = new Messages(Opening.class);
+  private static final double PATIENCE = 0.4;
+  private static final double TICK = 0.1;
+
+  private final Desk desk;
+  private final Text name;
+  private final Gathering gathering;
+  private final JProgressBar bar = new JProgressBar();
+  private final JLabel count = Widgets.label(" ", Widgets.Style.MUTED);
+  private @Nullable Future<?> work;
+  private boolean over;
+
+  private Opening(Desk desk, Text name) {
+    this.desk = desk;
+    this.name = name;
+    gathering = new Gathering(desk.rulebook());
+  }
+
+  /// Opens files and folders: one lesson, one record or a collection.
+  public static void files(Desk desk, List<Path> files) {
+    if (!files.isEmpty()) {
+      var opening = new Opening(desk, Gathering.name(files));
+      opening.start(() -> opening.gathering.files(files), files.size() == 1 ? files : List.of());
+    }
+  }
+
+  /// Opens pasted text.
+  public static void text(Desk desk, String text) {
+    var opening = new Opening(desk, MESSAGES.get("pasted"));
+    String name = opening.name.in(desk.stage().locale());
+    opening.start(() -> opening.gathering.text(text, name, null), List.of());
+  }
+
+  private void start(Callable<Haul> reading, List<Path> recent) {
+    Stage stage = desk.stage();
+    Rulebook rulebook = desk.rulebook();
+    work =
+        stage.<Runnable>background(
+            () -> {
+              try {
+                Supplier<Page> page = page(reading.call(), rulebook);
+                return () -> {
+                  recent.forEach(stage::remember);
+                  desk.open(page.get());
+                };
+              } catch (Refusal refusal) {
+                return () -> stage.error(refusal.text());
+              } catch (RuntimeException | LinkageError | StackOverflowError | OutOfMemoryError fault) {
+                return () -> Blame.report(fault, stage, rulebook);
+              }
+            },
+            outcome -> {
+              over = true;
+              desk.dismiss(this);
+              outcome.run();
+            });
+    var _ = stage.after(PATIENCE, this::appear);
+  }
+
+  /// Does the slow part of making the page now, and leaves the rest for the event thread.
+  private Supplier<Page> page(Haul haul, Rulebook rulebook) {
+    return switch (haul) {
+      case Haul.OneLesson(var lesson, var file) -> () -> LessonPage.of(desk, lesson, file);
+      case Haul.Collection(_, var listings, var unread) when listings.size() == 1 && unread.isEmpty() -> {
+        RecordScript script = listings.getFirst().script(rulebook).rehearsed();
+        yield () -> new RecordPage(desk, script.title(), List.of(rulebook.equals(desk.rulebook()) ? script : script.under(desk.rulebook())), 0);
+      }
+      case Haul.Collection collection -> () -> new CollectionPage(desk, collection);
+    };
+  }
+
+  private void appear() {
+    if (!over) {
+      desk.open(this);
+      report();
+    }
+  }
+
+  private void report() {
+    int total = gathering.total();
+    bar.setIndeterminate(!over && total == 0);
+    if (!over) {
+      bar.setMaximum(total);
+      bar.setValue(gathering.done());
+      count.setText(total == 0 ? " " : MESSAGES.get("progress", gathering.done(), total).in(desk.stage().locale()));
+      var _ = desk.stage().after(TICK, this::report);
+    }
+  }
+
+  @Override
+  public Screen screen() {
+    Locale locale = desk.stage().locale();
+    String title = MESSAGES.get("opening", name).in(locale);
+    var page = new JPanel(new MigLayout("insets 30, wrap, align center center, gapy 12", "[center]"));
+    page.add(Widgets.label(title, Widgets.Style.HEADING), "wmin 0");
+    page.add(Parts.named(bar, "progress", title), "w 0:360:360");
+    page.add(count);
+    page.add(Widgets.button("cancelOpen", MESSAGES.get("cancel").in(locale), () -> desk.dismiss(this)));
+    return new Screen(title, "fairy#records", Map.of(Screen.Place.PAGE, page), Map.of());
+  }
+
+  @Override
+  public void close() {
+    over = true;
+    bar.setIndeterminate(false);
+    if (work != null) {
+      work.cancel(true);
+    }
+  }
+}

@@ -1,0 +1,38 @@
+package banjo.tsume.view.show;
+
+/// What a user typed into a search field. Letter case, width, the two kana, spaces and hyphens make
+/// no difference, and every word must be found.
+public final class Query {
+  private static final Pattern IGNORED = Pattern.compile("[\\h\\-‐_・]");
+
+  private final List<String> words;
+
+  public Query(String typed) {
+    words = Spelling.words(typed).stream().map(Query::folded).toList();
+  }
+
+  /// Names in the form in which they are searched.
+  public static String index(Stream<String> names) {
+    return folded(names.collect(Collectors.joining("\n")));
+  }
+
+  /// A text in each language of the interface.
+  public static Stream<String> translations(Text text) {
+    return Stream.of(Locale.ENGLISH, Locale.JAPANESE, Locale.KOREAN).map(text::in);
+  }
+
+  public boolean matches(String index) {
+    return words.stream().allMatch(index::contains);
+  }
+
+  private static String folded(String text) {
+    var folded = new StringBuilder();
+    IGNORED
+        .matcher(Spelling.id(text))
+        .replaceAll("")
+        .replace('×', 'x')
+        .codePoints()
+        .forEach(c -> folded.appendCodePoint(c >= 'ぁ' && c <= 'ゖ' ? c + 'ァ' - 'ぁ' : c));
+    return folded.toString();
+  }
+}

@@ -1,0 +1,169 @@
+package banjo.tsume.view.show;
+
+/// A page that steps through scripts on a live board. Lessons and records each add a tab, a list
+/// beside the board and their own actions.
+public abstract class TourPage implements Page {
+  protected final Desk desk;
+  private Tour tour;
+  private Narration narration;
+  private @Nullable Bench bench;
+  private double wheel;
+
+  protected TourPage(Desk desk, List<? extends Script> scripts, int position) {
+    this.desk = desk;
+    tour = new Tour(scripts, position, desk.rulebook(), desk.stage(), desk.switches());
+    narration = new Narration(tour, desk.switches());
+  }
+
+  /// The words for the window's header.
+  protected abstract Text title();
+
+  /// The page of the manual.
+  protected abstract String help();
+
+  /// Builds the page's own tab.
+  protected abstract Bench.Tab tab();
+
+  /// The list beside the board, if there is one.
+  protected abstract Optional<JComponent> list();
+
+  /// What can be done with the whole, the most used first.
+  protected abstract List<Action> uses();
+
+  /// Brings the tab and the list up to date with the tour.
+  protected abstract void refresh();
+
+  protected final Tour tour() {
+    return tour;
+  }
+
+  /// Shows other scripts on this page.
+  protected final void begin(List<? extends Script> scripts) {
+    close();
+    tour = new Tour(scripts, 0, desk.rulebook(), desk.stage(), desk.switches());
+    narration = new Narration(tour, desk.switches());
+    tour.resume();
+    desk.stage().rebuild();
+  }
+
+  @Override
+  public final Screen screen() {
+    var teaching = new Teaching(desk);
+    List<Action> uses =
+        Stream.concat(uses().stream(), teaching.forPosition(tour).stream()).toList();
+    if (bench == null || !bench.locale().equals(desk.stage().locale())) {
+      bench = new Bench(tour, narration, desk, tab(), teaching.footer(uses), bench);
+      tour.onChange(this::update);
+    }
+    Bench built = bench;
+    Map<Screen.Place, JComponent> panels = built.panels();
+    list().filter(_ -> desk.switches().sideList()).ifPresent(list -> panels.put(Screen.Place.LEFT, list));
+    update();
+    var exports = new Exports(desk);
+    return new Screen(
+        title().in(desk.stage().locale()),
+        help(),
+        panels,
+        Map.of(
+            Screen.Menu.FILE,
+            List.of(exports.export(() -> tour.script().title(), format -> List.of(record(format)))),
+            Screen.Menu.EDIT,
+            Stream.concat(built.editActions().stream(), Stream.of(exports.copy(this::record))).toList(),
+            Screen.Menu.VARIANT,
+            Stream.concat(built.tourActions().stream(), uses.stream()).toList()));
+  }
+
+  /// A format that holds one position takes the one in view. The others take the whole script; if
+  /// that has no moves, it gets the solver's lines, or else the user's own.
+  private Kifu record(Format format) {
+    Kifu kifu = tour.script().kifu(desk.stage().locale());
+    if (format == Format.SFEN || format == Format.BOD) {
+      return Kifu.of(kifu.headers(), tour.problemInView(), List.of());
+    }
+    List<Solution> solved = bench == null ? List.of() : bench.solutions();
+    List<Solution> lines = solved.isEmpty() ? tour.ownLine().stream().toList() : solved;
+    if (lines.isEmpty() || !kifu.root().children().isEmpty()) {
+      return kifu;
+    }
+    Kifu played = Kifu.of(kifu.headers(), kifu.problem(), lines);
+    played.root().setComment(kifu.root().comment());
+    return played;
+  }
+
+  private void update() {
+    if (bench != null) {
+      bench.refresh();
+      refresh();
+    }
+  }
+
+  @Override
+  public final Scene scene() {
+    return tour.scene();
+  }
+
+  /// The arrow keys and the wheel step, unless the board has a use for them.
+  @Override
+  public final boolean input(Input input) {
+    if (tour.input(input)) {
+      return true;
+    }
+    switch (input) {
+      case Input.Key(int code, _) when code == KeyEvent.VK_RIGHT -> tour.next();
+      case Input.Key(int code, _) when code == KeyEvent.VK_LEFT -> tour.previous();
+      case Input.Key(int code, _) when code == KeyEvent.VK_HOME -> tour.goToRow(0);
+      case Input.Key(int code, _) when code == KeyEvent.VK_END -> tour.goToRow(Integer.MAX_VALUE);
+      case Input.Key(int code, _) when code == KeyEvent.VK_UP -> tour.goToScript(tour.position() - 1);
+      case Input.Key(int code, _) when code == KeyEvent.VK_DOWN -> tour.goToScript(tour.position() + 1);
+      case Input.Scroll(double notches) when tour.detour().isEmpty() -> {
+        wheel += notches;
+        tour.goToRow(tour.row() + (int) wheel);
+        wheel %= 1;
+      }
+      default -> {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public final boolean tick(double now) {
+    return tour.tick(now);
+  }
+
+  @Override
+  public final Optional<Steps> steps() {
+    return Optional.of(narration);
+  }
+
+  @Override
+  public void rulesChanged() {
+    dropBench();
+    tour.rulesChanged(desk.rulebook());
+    narration = new Narration(tour, desk.switches());
+  }
+
+  @Override
+  public final void paused() {
+    tour.pause();
+  }
+
+  @Override
+  public final void resumed() {
+    tour.resume();
+  }
+
+  @Override
+  public final void close() {
+    dropBench();
+    tour.pause();
+  }
+
+  private void dropBench() {
+    if (bench != null) {
+      bench.close();
+      bench = null;
+    }
+  }
+}

@@ -1,0 +1,27 @@
+package banjo.tsume.view.tour;
+
+/// The stop at any ply of a tree of moves. One thread at a time may use it.
+public final class Stops {
+  private final Replay replay;
+
+  public Stops(Ply root, Game start) {
+    replay = new Replay(root, start);
+  }
+
+  public Stop at(Ply ply) throws Illegal {
+    Remark remark = Remark.NONE.withCaption(Words.of(ply.comment()));
+    Ply parent = ply.parent();
+    if (parent == null) {
+      return new Stop(replay.at(ply), new Stop.Still(), remark);
+    }
+    Game before = replay.at(parent);
+    Game game = replay.at(ply);
+    Retraction back = ply.retraction().orElse(null);
+    return new Stop(
+        game,
+        back == null
+            ? new Stop.Forward(new Played(before, ply.move(), game), parent.played())
+            : new Stop.Backward(new Played(game, ply.move(), before), back),
+        remark);
+  }
+}

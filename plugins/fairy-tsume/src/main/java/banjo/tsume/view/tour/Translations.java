@@ -1,0 +1,12 @@
+package banjo.tsume.view.tour;
+
+/// Turns a text into an author's words, which hold nothing of the plugin that wrote it.
+public final class Translations {
+  private Translations() {}
+
+  public static Words of(Text text) {
+    return new Words(
+        Stream.of(Locale.ENGLISH, Locale.JAPANESE, Locale.KOREAN)
+            .collect(Collectors.toMap(Locale::getLanguage, text::in)));
+  }
+}
