@@ -55,10 +55,20 @@ public record Anthology(List<Item> items, List<Text> failures) {
     if (!Files.isDirectory(place)) {
       return of(place, Records.read(place, rulebook), rulebook);
     }
+    return open(files(place), place, rulebook, () -> {});
+  }
+
+  /// Reads these files, as [#open(Path, Rulebook)] reads those of a folder.
+  ///
+  /// @param place the folder from which failures name their files
+  /// @param onFile is told as each file is begun
+  public static Anthology open(List<Path> files, Path place, Rulebook rulebook, Runnable onFile)
+      throws Refusal {
     var items = new ArrayList<Item>();
     var failures = new ArrayList<Text>();
     long plies = 0;
-    for (Path file : files(place)) {
+    for (Path file : files) {
+      onFile.run();
       if (Thread.currentThread().isInterrupted()) {
         throw new Refusal(MESSAGES.get("folder.stopped"));
       }

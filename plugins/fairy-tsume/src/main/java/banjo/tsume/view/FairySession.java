@@ -1,5 +1,32 @@
 package banjo.tsume.view;
 
+import banjo.api.scene.Scene;
+import banjo.api.text.Messages;
+import banjo.api.variant.Input;
+import banjo.api.variant.Screen;
+import banjo.api.variant.Session;
+import banjo.api.variant.Stage;
+import banjo.api.variant.Steps;
+import banjo.api.widget.Widgets;
+import banjo.tsume.game.Rulebook;
+import banjo.tsume.lessons.Lesson;
+import banjo.tsume.view.catalogue.CataloguePage;
+import banjo.tsume.view.catalogue.LessonPage;
+import banjo.tsume.view.page.Desk;
+import banjo.tsume.view.page.Page;
+import banjo.tsume.view.panel.Keys;
+import banjo.tsume.view.play.Switches;
+import banjo.tsume.view.records.Opening;
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.Action;
+import org.jspecify.annotations.Nullable;
+
 /// A visit to the viewer: a pile of pages with the catalogue at the bottom.
 final class FairySession implements Session, Desk {
   private static final Messages MESSAGES = new Messages(FairySession.class);
@@ -15,7 +42,7 @@ final class FairySession implements Session, Desk {
     rulebook = Rulebook.of(stage);
     switches = new Switches(stage, stage::rebuild);
     pages.add(new CataloguePage(this));
-    //CR Recovery.offer(this);
+    // CR Recovery.offer(this);
   }
 
   private Page top() {
@@ -158,6 +185,7 @@ final class FairySession implements Session, Desk {
 
   @Override
   public Action backAction() {
-    return Widgets.action("back", MESSAGES.get("back").in(stage.locale()), Keys.command(KeyEvent.VK_W), this::back);
+    return Widgets.action(
+        "back", MESSAGES.get("back").in(stage.locale()), Keys.command(KeyEvent.VK_W), this::back);
   }
 }

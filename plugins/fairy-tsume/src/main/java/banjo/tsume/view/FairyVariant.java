@@ -1,5 +1,24 @@
 package banjo.tsume.view;
 
+import banjo.api.fairy.Kind;
+import banjo.api.scene.Scene;
+import banjo.api.variant.Host;
+import banjo.api.variant.Session;
+import banjo.api.variant.Stage;
+import banjo.api.variant.Variant;
+import banjo.tsume.game.Influence;
+import banjo.tsume.game.Rulebook;
+import banjo.tsume.model.Board;
+import banjo.tsume.model.Diagram;
+import banjo.tsume.model.Owner;
+import banjo.tsume.model.Piece;
+import banjo.tsume.model.Square;
+import banjo.tsume.view.board.BoardPicture;
+import banjo.tsume.view.board.Look;
+import banjo.tsume.view.board.RuleMarks;
+import java.util.List;
+import org.pf4j.Extension;
+
 /// The viewer's card on the home screen.
 @Extension
 public final class FairyVariant implements Variant {

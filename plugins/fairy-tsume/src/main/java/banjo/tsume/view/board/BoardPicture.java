@@ -237,12 +237,11 @@ public final class BoardPicture {
     var words = new Wording(diagram, pieces);
     addFixtures(shapes);
     new TreeMap<>(diagram.pieces())
-        .forEach(
-            (square, piece) -> {
-              if (shows(square) && !lifted.contains(square)) {
-                shapes.addAll(pieces.of(piece, centre(square), PIECE, dimmed.contains(square), 1));
-              }
-            });
+        .forEach((square, piece) -> {
+          if (shows(square) && !lifted.contains(square)) {
+            shapes.addAll(pieces.of(piece, centre(square), PIECE, dimmed.contains(square), 1));
+          }
+        });
     Area bounds = squares.wood();
     for (Stand stand : stands) {
       backdrop.add(stand.wood());
@@ -282,7 +281,8 @@ public final class BoardPicture {
             .forEach(s -> shapes.add(new Shape.Disc(centre(s), 0.4, Shape.Disc.Material.SLATE, 1)));
   }
 
-  /// Says at the open end that the board goes on, and at either end how many pieces are out of view.
+  /// Says at the open end that the board goes on, and at either end how many pieces are out of
+  /// view.
   private void addBeyond(List<Shape> shapes) {
     Window window = squares.window();
     boolean flipped = pieces.look().flipped();

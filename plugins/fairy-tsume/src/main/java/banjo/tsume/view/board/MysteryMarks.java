@@ -66,7 +66,8 @@ final class MysteryMarks {
             .toList();
     int columns = Math.clamp(kinds.size(), 1, COLUMNS);
     Point piece = picture.centre(masked.square());
-    Area plate = place(piece, columns * CELL + 0.16, Math.ceilDiv(kinds.size(), columns) * CELL + 0.16);
+    Area plate =
+        place(piece, columns * CELL + 0.16, Math.ceilDiv(kinds.size(), columns) * CELL + 0.16);
     plates.add(plate);
     picture.tint(masked.square(), Hue.BLUE.ink(0.3), Fill.SOLID);
     picture.under(new Shape.Path(List.of(piece, plate.centre()), new Line(Hue.BLUE.ink(), 0.06)));

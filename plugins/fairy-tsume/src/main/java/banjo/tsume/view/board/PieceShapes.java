@@ -75,13 +75,12 @@ public record PieceShapes(Rulebook rulebook, Look look) {
 
     static boolean fits(List<Way> ways) {
       return ways.stream()
-          .allMatch(
-              way ->
-                  switch (way) {
-                    case Way.Leap(int right, int forward, var use) -> near(right, forward, use);
-                    case Way.Ride(int right, int forward, var use) -> near(right, forward, use);
-                    default -> false;
-                  });
+          .allMatch(way ->
+              switch (way) {
+                case Way.Leap(int right, int forward, var use) -> near(right, forward, use);
+                case Way.Ride(int right, int forward, var use) -> near(right, forward, use);
+                default -> false;
+              });
     }
 
     private static boolean near(int right, int forward, Way.Use use) {

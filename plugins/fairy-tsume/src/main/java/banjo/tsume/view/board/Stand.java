@@ -97,29 +97,30 @@ final class Stand {
   List<Shape> shapes(PieceShapes pieces, @Nullable Spot lifted) {
     var shapes = new ArrayList<>(label(pieces.look()));
     double size = 0.96 * pitch();
-    counts.forEach(
-        (slot, all) -> {
-          int count = slot.equals(lifted) ? all - 1 : all;
-          Point centre = centre(slot);
-          boolean ghost = slot instanceof Spot.Hidden;
-          shapes.addAll(pieces.of(piece(slot), centre, size, false, ghost || count == 0 ? 0.55 : 1));
-          if (ghost) {
-            Point corner = centre.plus(-0.36 * size, -0.3 * size);
-            shapes.add(Badges.of(corner, "?", 0.3 * size, MysteryMarks.hue(side).ink()));
-          }
-          if (count > 1) {
-            Point corner = centre.plus(0.37 * size, 0.29 * size);
-            shapes.add(Badges.of(corner, Integer.toString(count), 0.28 * size, Hue.BLACK.ink()));
-          }
-        });
+    counts.forEach((slot, all) -> {
+      int count = slot.equals(lifted) ? all - 1 : all;
+      Point centre = centre(slot);
+      boolean ghost = slot instanceof Spot.Hidden;
+      shapes.addAll(pieces.of(piece(slot), centre, size, false, ghost || count == 0 ? 0.55 : 1));
+      if (ghost) {
+        Point corner = centre.plus(-0.36 * size, -0.3 * size);
+        shapes.add(Badges.of(corner, "?", 0.3 * size, MysteryMarks.hue(side).ink()));
+      }
+      if (count > 1) {
+        Point corner = centre.plus(0.37 * size, 0.29 * size);
+        shapes.add(Badges.of(corner, Integer.toString(count), 0.28 * size, Hue.BLACK.ink()));
+      }
+    });
     return shapes;
   }
 
   private Piece piece(Spot slot) {
     Owner owner = Owner.of(side);
     return switch (slot) {
-      case Spot.InHand(_, var held) -> new Piece(held.kind(), held.neutral() ? Owner.NEUTRAL : owner);
-      case Spot.Hidden(var unseen) -> new Piece(Objects.requireNonNullElse(unseen.kind(), ""), owner);
+      case Spot.InHand(_, var held) ->
+          new Piece(held.kind(), held.neutral() ? Owner.NEUTRAL : owner);
+      case Spot.Hidden(var unseen) ->
+          new Piece(Objects.requireNonNullElse(unseen.kind(), ""), owner);
       default -> throw new IllegalArgumentException(slot.toString());
     };
   }
@@ -131,7 +132,8 @@ final class Stand {
     String name = MESSAGES.get("side." + side).in(look.locale());
     var at = new Point(x, edge + 0.3 * away);
     Shape title =
-        new Shape.Label(at, name, 0.27 * unit, Hue.TEXT.ink(), Shape.Label.Align.CENTRE, true, null);
+        new Shape.Label(
+            at, name, 0.27 * unit, Hue.TEXT.ink(), Shape.Label.Align.CENTRE, true, null);
     String turn = MESSAGES.get("toMove").in(look.locale());
     return toMove
         ? List.of(title, Badges.of(at.plus(0, 0.44 * away), turn, 0.23 * unit, Hue.ACCENT.ink()))

@@ -23,12 +23,11 @@ record Wording(Diagram diagram, PieceShapes pieces) {
     Hand listed = side == Side.ATTACKER ? diagram.attackerHand() : diagram.defenderHand();
     listed
         .counts()
-        .forEach(
-            (held, count) ->
-                parts.add(
-                    (held.neutral() ? "n" : "")
-                        + pieces.face(new Piece(held.kind(), Owner.of(side)))
-                        + (count > 1 ? count.toString() : "")));
+        .forEach((held, count) ->
+            parts.add(
+                (held.neutral() ? "n" : "")
+                    + pieces.face(new Piece(held.kind(), Owner.of(side)))
+                    + (count > 1 ? count.toString() : "")));
     if (side == Side.DEFENDER && diagram.rest()) {
       parts.add(say(MESSAGES.get("hand.rest")));
     }

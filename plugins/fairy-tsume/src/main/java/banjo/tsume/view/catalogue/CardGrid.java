@@ -1,5 +1,13 @@
 package banjo.tsume.view.catalogue;
 
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+
 /// Cards in as many equal columns as fit. A row is as high as its highest card.
 final class CardGrid extends JPanel {
   private static final int NARROWEST = 310;

@@ -1,5 +1,38 @@
 package banjo.tsume.view.catalogue;
 
+import banjo.api.fairy.About;
+import banjo.api.scene.Scene;
+import banjo.api.text.Messages;
+import banjo.api.text.Refusal;
+import banjo.api.variant.Screen;
+import banjo.api.variant.Stage;
+import banjo.api.widget.Widgets;
+import banjo.tsume.game.Rulebook;
+import banjo.tsume.lessons.Lesson;
+import banjo.tsume.notation.Spelling;
+import banjo.tsume.view.board.Look;
+import banjo.tsume.view.page.Desk;
+import banjo.tsume.view.page.Page;
+import banjo.tsume.view.panel.Parts;
+import banjo.tsume.view.show.Query;
+import banjo.tsume.view.show.Teaching;
+import java.awt.BorderLayout;
+import java.awt.Component;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Future;
+import java.util.stream.Stream;
+import javax.swing.Action;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import javax.swing.JTextField;
+import org.jspecify.annotations.Nullable;
+
 /// Every installed rule as a card, in groups, with a search by any of its names.
 public final class CataloguePage implements Page {
   private static final Messages MESSAGES = new Messages(CataloguePage.class);
@@ -25,7 +58,8 @@ public final class CataloguePage implements Page {
       builtFor = wanted;
       page = build(fresh);
     }
-    return new Screen(say("title"), "fairy", Map.of(Screen.Place.PAGE, page), Map.of(Screen.Menu.VARIANT, fresh));
+    return new Screen(
+        say("title"), "fairy", Map.of(Screen.Place.PAGE, page), Map.of(Screen.Menu.VARIANT, fresh));
   }
 
   private JPanel build(List<Action> fresh) {
@@ -98,12 +132,11 @@ public final class CataloguePage implements Page {
     typed = text;
     var query = new Query(text);
     cards.values().forEach(card -> card.setVisible(card.matches(query)));
-    headings.forEach(
-        (grid, heading) -> {
-          boolean any = Stream.of(grid.getComponents()).anyMatch(Component::isVisible);
-          heading.setVisible(any);
-          grid.setVisible(any);
-        });
+    headings.forEach((grid, heading) -> {
+      boolean any = Stream.of(grid.getComponents()).anyMatch(Component::isVisible);
+      heading.setVisible(any);
+      grid.setVisible(any);
+    });
     nothing.setVisible(firstInView().isEmpty());
     if (nothing.isVisible()) {
       nothing.setText(
@@ -115,7 +148,10 @@ public final class CataloguePage implements Page {
   }
 
   private Optional<String> firstInView() {
-    return cards.entrySet().stream().filter(card -> card.getValue().isVisible()).map(Map.Entry::getKey).findFirst();
+    return cards.entrySet().stream()
+        .filter(card -> card.getValue().isVisible())
+        .map(Map.Entry::getKey)
+        .findFirst();
   }
 
   private void open(String id) {

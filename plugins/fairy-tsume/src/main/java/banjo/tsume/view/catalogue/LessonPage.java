@@ -1,5 +1,22 @@
 package banjo.tsume.view.catalogue;
 
+import banjo.api.text.Messages;
+import banjo.api.text.Refusal;
+import banjo.api.text.Text;
+import banjo.tsume.game.Rulebook;
+import banjo.tsume.lessons.Lesson;
+import banjo.tsume.view.page.Desk;
+import banjo.tsume.view.panel.Bench;
+import banjo.tsume.view.show.Teaching;
+import banjo.tsume.view.show.TourPage;
+import banjo.tsume.view.tour.SlideScript;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.Action;
+import javax.swing.JComponent;
+import org.jspecify.annotations.Nullable;
+
 /// Shows a lesson: one of the catalogue, one from a file, or the one that is being edited.
 public final class LessonPage extends TourPage {
   private static final Messages MESSAGES = new Messages(LessonPage.class);
@@ -64,7 +81,9 @@ public final class LessonPage extends TourPage {
     if (!lesson.title().isEmpty()) {
       return lesson.title();
     }
-    return source instanceof Own(Path file) && file != null ? Text.of(String.valueOf(file.getFileName())) : MESSAGES.get("lesson");
+    return source instanceof Own(Path file) && file != null
+        ? Text.of(String.valueOf(file.getFileName()))
+        : MESSAGES.get("lesson");
   }
 
   @Override

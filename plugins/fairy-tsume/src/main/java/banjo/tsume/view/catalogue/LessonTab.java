@@ -1,5 +1,18 @@
 package banjo.tsume.view.catalogue;
 
+import banjo.api.text.Messages;
+import banjo.api.widget.Widgets;
+import banjo.tsume.lessons.Lesson;
+import banjo.tsume.view.panel.Bench;
+import banjo.tsume.view.panel.Parts;
+import banjo.tsume.view.panel.Rows;
+import banjo.tsume.view.tour.Script;
+import banjo.tsume.view.tour.Tour;
+import java.util.List;
+import java.util.Locale;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+
 /// A lesson in words: the summary, the list of positions, the fine points and the other names.
 final class LessonTab {
   private static final Messages MESSAGES = new Messages(LessonTab.class);
@@ -17,7 +30,11 @@ final class LessonTab {
     this.locale = locale;
     List<Script> scripts = tour.scripts();
     positions =
-        new Rows("positions", say("positions"), i -> new Rows.Row((i + 1) + ".  " + scripts.get(i).title().in(locale)), tour::goToScript);
+        new Rows(
+            "positions",
+            say("positions"),
+            i -> new Rows.Row((i + 1) + ".  " + scripts.get(i).title().in(locale)),
+            tour::goToScript);
     refresh();
     if (!lesson.summary().isEmpty()) {
       add(Parts.named(Widgets.paragraph(lesson.summary().in(locale)), "summary", say("lesson")));
@@ -31,14 +48,19 @@ final class LessonTab {
       add(Widgets.label(say("points"), Widgets.Style.HEADING));
     }
     for (Lesson.FinePoint point : lesson.points()) {
-      column.add(Widgets.label(point.convention() ? "†" : "•", Widgets.Style.MUTED), "split 2, top, w 10!, gapleft 8, gapright 3");
+      column.add(
+          Widgets.label(point.convention() ? "†" : "•", Widgets.Style.MUTED),
+          "split 2, top, w 10!, gapleft 8, gapright 3");
       column.add(Widgets.paragraph(point.text().in(locale)), "growx, w 0:0:, gapright 6");
     }
     if (lesson.points().stream().anyMatch(Lesson.FinePoint::convention)) {
       add(Parts.paragraph(say("convention"), Widgets.Style.MUTED));
     }
     if (!lesson.names().isEmpty()) {
-      add(Parts.paragraph(MESSAGES.get("names", String.join(" · ", lesson.names())).in(locale), Widgets.Style.MUTED));
+      add(
+          Parts.paragraph(
+              MESSAGES.get("names", String.join(" · ", lesson.names())).in(locale),
+              Widgets.Style.MUTED));
     }
   }
 

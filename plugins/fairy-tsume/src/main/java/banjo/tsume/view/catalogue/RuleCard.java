@@ -1,5 +1,26 @@
 package banjo.tsume.view.catalogue;
 
+import banjo.api.fairy.About;
+import banjo.api.scene.Scene;
+import banjo.api.variant.Stage;
+import banjo.api.widget.Widgets;
+import banjo.tsume.view.panel.Parts;
+import banjo.tsume.view.show.Query;
+import java.awt.BorderLayout;
+import java.awt.Cursor;
+import java.awt.Insets;
+import java.awt.Rectangle;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import javax.swing.Icon;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+
 /// An entry of the catalogue as a button: its picture, its names and its gist.
 final class RuleCard extends JButton {
   private static final int PICTURE = 112;
@@ -12,7 +33,8 @@ final class RuleCard extends JButton {
     this.about = about;
     index = index(List.of());
     String name = about.name().in(locale);
-    String other = about.name().in(locale.getLanguage().equals("ja") ? Locale.ENGLISH : Locale.JAPANESE);
+    String other =
+        about.name().in(locale.getLanguage().equals("ja") ? Locale.ENGLISH : Locale.JAPANESE);
     String gist = about.gist().in(locale);
     Widgets.styled(Parts.named(this, "rule-" + about.id(), name), Widgets.Style.CARD);
     getAccessibleContext().setAccessibleDescription(gist);
@@ -32,7 +54,11 @@ final class RuleCard extends JButton {
 
     // The paragraph would take the clicks that are meant for the button.
     var face =
-        new JPanel(new MigLayout("insets 8 8 8 10, fill, gap 10 0", "[" + PICTURE + "!][grow, fill, 0:0:]", "[][]4[grow, top]")) {
+        new JPanel(
+            new MigLayout(
+                "insets 8 8 8 10, fill, gap 10 0",
+                "[" + PICTURE + "!][grow, fill, 0:0:]",
+                "[][]4[grow, top]")) {
           @Override
           public boolean contains(int x, int y) {
             return false;
@@ -49,7 +75,11 @@ final class RuleCard extends JButton {
 
   private String index(List<String> more) {
     return Query.index(
-        Stream.of(Stream.of(about.id()), Query.translations(about.name()), about.aliases().stream(), more.stream())
+        Stream.of(
+                Stream.of(about.id()),
+                Query.translations(about.name()),
+                about.aliases().stream(),
+                more.stream())
             .flatMap(names -> names));
   }
 

@@ -1,5 +1,14 @@
 package banjo.tsume.view.catalogue;
 
+import banjo.api.text.Messages;
+import banjo.tsume.view.panel.Rows;
+import banjo.tsume.view.panel.SidePanel;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+
 /// The names of the rules in their groups, beside the board.
 final class RuleList {
   private static final Messages MESSAGES = new Messages(RuleList.class);
@@ -14,12 +23,17 @@ final class RuleList {
     this.locale = locale;
     shelf
         .groups()
-        .forEach(
-            (group, entries) -> {
-              add("", new Rows.Row(Shelf.name(group).in(locale), 0, true));
-              entries.forEach(entry -> add(entry.about().id(), new Rows.Row(entry.about().name().in(locale))));
-            });
-    list = new Rows("rules", MESSAGES.get("rules").in(locale), rows::get, row -> onChoice.accept(ids.get(row)));
+        .forEach((group, entries) -> {
+          add("", new Rows.Row(Shelf.name(group).in(locale), 0, true));
+          entries.forEach(
+              entry -> add(entry.about().id(), new Rows.Row(entry.about().name().in(locale))));
+        });
+    list =
+        new Rows(
+            "rules",
+            MESSAGES.get("rules").in(locale),
+            rows::get,
+            row -> onChoice.accept(ids.get(row)));
     panel = SidePanel.listing(list);
   }
 

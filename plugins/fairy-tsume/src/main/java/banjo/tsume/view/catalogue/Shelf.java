@@ -1,5 +1,33 @@
 package banjo.tsume.view.catalogue;
 
+import banjo.api.fairy.About;
+import banjo.api.fairy.FairyPiece;
+import banjo.api.fairy.Rule;
+import banjo.api.scene.Scene;
+import banjo.api.text.Messages;
+import banjo.api.text.Refusal;
+import banjo.api.text.Text;
+import banjo.tsume.formats.Sfen;
+import banjo.tsume.game.Rulebook;
+import banjo.tsume.lessons.Lesson;
+import banjo.tsume.lessons.LessonFile;
+import banjo.tsume.lessons.Role;
+import banjo.tsume.lessons.Slide;
+import banjo.tsume.model.Diagram;
+import banjo.tsume.model.Owner;
+import banjo.tsume.model.Piece;
+import banjo.tsume.model.Problem;
+import banjo.tsume.model.Square;
+import banjo.tsume.model.Stipulation;
+import banjo.tsume.view.board.Look;
+import banjo.tsume.view.tour.SlideScript;
+import banjo.tsume.view.tour.Translations;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
 /// The entries of the catalogue, and their lessons.
 record Shelf(Rulebook rulebook) {
   private static final Messages MESSAGES = new Messages(Shelf.class);
@@ -7,7 +35,9 @@ record Shelf(Rulebook rulebook) {
   /// The groups that have entries, in the catalogue's order.
   SortedMap<About.Group, List<Rulebook.Entry>> groups() {
     return rulebook.entries().stream()
-        .collect(Collectors.groupingBy(entry -> entry.about().group(), TreeMap::new, Collectors.toList()));
+        .collect(
+            Collectors.groupingBy(
+                entry -> entry.about().group(), TreeMap::new, Collectors.toList()));
   }
 
   static Text name(About.Group group) {
@@ -22,9 +52,11 @@ record Shelf(Rulebook rulebook) {
       Lesson lesson = text.isPresent() ? LessonFile.read(text.get(), rulebook) : sandbox(entry);
       return lesson
           .withTitle(lesson.title().isEmpty() ? Translations.of(about.name()) : lesson.title())
-          .withSummary(lesson.summary().isEmpty() ? Translations.of(about.gist()) : lesson.summary());
+          .withSummary(
+              lesson.summary().isEmpty() ? Translations.of(about.gist()) : lesson.summary());
     } catch (Refusal refusal) {
-      throw new Refusal(MESSAGES.get("broken", about.name(), entry.plugin(), refusal.text()), refusal);
+      throw new Refusal(
+          MESSAGES.get("broken", about.name(), entry.plugin(), refusal.text()), refusal);
     }
   }
 
@@ -36,7 +68,8 @@ record Shelf(Rulebook rulebook) {
       diagram = diagram.with(new Square(5, 6), new Piece(id, Owner.ATTACKER));
     }
     List<String> rules = entry.topic() instanceof Rule ? List.of(id) : List.of();
-    return Lesson.of(List.of(Slide.of(Role.EXAMPLE, new Problem(diagram, Stipulation.GAME.withRules(rules)))));
+    return Lesson.of(
+        List.of(Slide.of(Role.EXAMPLE, new Problem(diagram, Stipulation.GAME.withRules(rules)))));
   }
 
   /// The picture for a lesson's card: the first step of its first position in which a rule shows.

@@ -8,6 +8,7 @@ import banjo.tsume.view.page.Desk;
 import banjo.tsume.view.tour.Narration;
 import banjo.tsume.view.tour.Script;
 import banjo.tsume.view.tour.Tour;
+import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
 import java.util.EnumMap;
 import java.util.List;
@@ -23,7 +24,6 @@ import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
 import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
-import java.awt.Rectangle;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +39,8 @@ public final class Bench {
   private final JLabel heading = Parts.font(Widgets.label(""), "bold 135%");
   private final JLabel subheading = Widgets.label("", Widgets.Style.MUTED);
   private final JTextArea caption = Parts.font(Widgets.paragraph(""), "118%");
-  private final JTextArea objection = Parts.font(Parts.paragraph("", Widgets.Style.ERROR), "bold 106%");
+  private final JTextArea objection =
+      Parts.font(Parts.paragraph("", Widgets.Style.ERROR), "bold 106%");
   private final JLabel counter = Widgets.label("", Widgets.Style.MUTED);
   private final JTabbedPane tabs = new JTabbedPane();
   private final MovePanel moves;
@@ -57,8 +58,14 @@ public final class Bench {
   /// @param first whether it comes before the moves
   public record Tab(String name, JComponent content, boolean first) {}
 
-/// A bench that carries on from the one that it replaces, if any.
-  public Bench(Tour tour, Narration narration, Desk desk, Tab own, JComponent footer, @Nullable Bench replaced) {
+  /// A bench that carries on from the one that it replaces, if any.
+  public Bench(
+      Tour tour,
+      Narration narration,
+      Desk desk,
+      Tab own,
+      JComponent footer,
+      @Nullable Bench replaced) {
     this.tour = tour;
     this.narration = narration;
     this.desk = desk;
@@ -114,7 +121,8 @@ public final class Bench {
   }
 
   private JComponent top() {
-    JPanel top = Parts.panel("insets 10 8 0 8, fillx, gap 4 0", "[sg edge][grow, fill, 0:0:][sg edge]", "");
+    JPanel top =
+        Parts.panel("insets 10 8 0 8, fillx, gap 4 0", "[sg edge][grow, fill, 0:0:][sg edge]", "");
     heading.setName("heading");
     heading.setHorizontalAlignment(JLabel.CENTER);
     subheading.setHorizontalAlignment(JLabel.CENTER);
@@ -122,7 +130,7 @@ public final class Bench {
     top.add(heading, "cell 1 0, wmin 0");
     top.add(subheading, "cell 1 1, wmin 0");
 
-return top;
+    return top;
   }
 
   private JComponent bottom() {
@@ -137,9 +145,13 @@ return top;
     buttons.add(Parts.quiet(action("flip", null, desk.switches()::flip)));
     buttons.add(counter);
     buttons.add(signed(Widgets.button(previous), "◀"));
-    buttons.add(signed(Widgets.styled(Widgets.button(next), Widgets.Style.PRIMARY), say("next.short") + "  ▶"));
+    buttons.add(
+        signed(
+            Widgets.styled(Widgets.button(next), Widgets.Style.PRIMARY),
+            say("next.short") + "  ▶"));
     buttons.add(signed(Parts.quiet(toEnd), "▶|"));
-    JPanel card = Widgets.card(new MigLayout("insets 10 14 8 10, wrap, fill, gapy 4", "[grow, fill, 0:0:]"));
+    JPanel card =
+        Widgets.card(new MigLayout("insets 10 14 8 10, wrap, fill, gapy 4", "[grow, fill, 0:0:]"));
     card.add(Parts.scrolling(words), "h 114!");
     card.add(buttons);
     JPanel bottom = Parts.panel("insets 0 10 12 10, fill", "push[0:880:880, fill]push", "");
@@ -163,9 +175,12 @@ return top;
     tabs.putClientProperty("JTabbedPane.tabAreaAlignment", "fill");
     tabs.putClientProperty("FlatLaf.style", "background: $Banjo.card; focusColor: $Banjo.card");
     Parts.named(tabs, "tabs", own.name());
-    JPanel card = Widgets.card(new MigLayout("insets 4 4 6 4, fill", "[grow, fill]", "[grow, fill]"));
+    JPanel card =
+        Widgets.card(new MigLayout("insets 4 4 6 4, fill", "[grow, fill]", "[grow, fill]"));
     card.add(tabs, "w 0:0:, h 0:0:");
-    JPanel side = new SidePanel(300, 0.23, "insets 12 0 12 12, wrap, fill, gapy 8", "[grow 62, fill][grow 38, fill][]");
+    JPanel side =
+        new SidePanel(
+            300, 0.23, "insets 12 0 12 12, wrap, fill, gapy 8", "[grow 62, fill][grow 38, fill][]");
     side.add(card, "h 0:120:");
     side.add(explain, "h 0:110:");
     side.add(footer, "wmin 0");
@@ -177,13 +192,17 @@ return top;
     Script script = tour.script();
     heading.setText(script.title().in(locale));
     heading.setToolTipText(heading.getText());
-    String asked = script.isProblem() ? narration.stipulation(script) : say("mode." + script.mode());
+    String asked =
+        script.isProblem() ? narration.stipulation(script) : say("mode." + script.mode());
     subheading.setText(
-        Stream.of(asked, script.credit().in(locale)).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · ")));
+        Stream.of(asked, script.credit().in(locale))
+            .filter(part -> !part.isEmpty())
+            .collect(Collectors.joining(" · ")));
     subheading.setToolTipText(subheading.getText());
     write(caption, narration.caption());
     write(objection, narration.objection());
-    counter.setText(tour.detour().isEmpty() ? tour.row() + " / " + (script.size() - 1) : say("detour"));
+    counter.setText(
+        tour.detour().isEmpty() ? tour.row() + " / " + (script.size() - 1) : say("detour"));
     previous.setEnabled(!tour.isAtDiagram() || tour.position() > 0);
     next.setEnabled(tour.hasNext());
     undo.setEnabled(!tour.isAtDiagram());

@@ -33,7 +33,9 @@ final class ExplainPanel extends JPanel {
   private @Nullable List<Finding> shown;
 
   ExplainPanel(Tour tour, Desk desk) {
-    super(new MigLayout("insets 10 12 8 8, wrap, fill, gapy 2", "[grow, fill, 0:0:]", "[][][]6[grow, fill]"));
+    super(
+        new MigLayout(
+            "insets 10 12 8 8, wrap, fill, gapy 2", "[grow, fill, 0:0:]", "[][][]6[grow, fill]"));
     this.tour = tour;
     this.desk = desk;
     Widgets.styled(this, Widgets.Style.CARD);
@@ -44,7 +46,8 @@ final class ExplainPanel extends JPanel {
       reach.addItem(say("reach." + whose));
     }
     Parts.named(reach, "reach", say("reach"));
-    reach.addActionListener(_ -> switches.setReach(Switches.Reach.values()[reach.getSelectedIndex()]));
+    reach.addActionListener(
+        _ -> switches.setReach(Switches.Reach.values()[reach.getSelectedIndex()]));
     add(reach, "gapright 4, gapbottom 3");
     add(compare);
     add(mate);
@@ -63,9 +66,11 @@ final class ExplainPanel extends JPanel {
     Switches switches = desk.switches();
     compare.setSelected(switches.compare());
     mate.setSelected(switches.mate());
-    mate.setText(say(tour.board().filter(board -> board.isMate()).isPresent() ? "whyMate.is" : "whyMate"));
+    mate.setText(
+        say(tour.board().filter(board -> board.isMate()).isPresent() ? "whyMate.is" : "whyMate"));
     reach.setSelectedIndex(List.of(Switches.Reach.values()).indexOf(switches.reach()));
-    List<Finding> findings = tour.board().map(board -> Findings.of(board, switches)).orElse(List.of());
+    List<Finding> findings =
+        tour.board().map(board -> Findings.of(board, switches)).orElse(List.of());
     if (findings.equals(shown)) {
       return;
     }

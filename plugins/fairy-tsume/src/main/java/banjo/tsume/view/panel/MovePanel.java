@@ -28,12 +28,16 @@ final class MovePanel extends JPanel {
   private List<String> branchLabels = List.of();
 
   MovePanel(Tour tour, Desk desk) {
-    super(new MigLayout("insets 8, wrap, fill, hidemode 3, gap 4", "[grow, fill]", "[grow, fill][][]"));
+    super(
+        new MigLayout(
+            "insets 8, wrap, fill, hidemode 3, gap 4", "[grow, fill]", "[grow, fill][][]"));
     this.tour = tour;
     this.desk = desk;
     setOpaque(false);
     moves = new Rows("moves", say("tab.moves"), this::row, row -> tour.go(tour.position(), row));
-    branches = new Rows("variations", say("variations"), i -> new Rows.Row(branchLabels.get(i)), tour::follow);
+    branches =
+        new Rows(
+            "variations", say("variations"), i -> new Rows.Row(branchLabels.get(i)), tour::follow);
     branchHeading = Widgets.label(say("variations"), Widgets.Style.MUTED);
     branchPane = Parts.scrolling(branches);
     add(Parts.scrolling(moves), "h 0:0:");
@@ -59,7 +63,8 @@ final class MovePanel extends JPanel {
     }
     try {
       Stop stop = script.stop(row);
-      boolean moved = stop.arrival() instanceof Stop.Forward || stop.arrival() instanceof Stop.Backward;
+      boolean moved =
+          stop.arrival() instanceof Stop.Forward || stop.arrival() instanceof Stop.Backward;
       String number = moved ? script.plies(row) + ".  " : "";
       String fork = script.branches(row).isEmpty() ? "" : "＋ ";
       return new Rows.Row(number + fork + described(stop), script.depth(row), false);
@@ -69,8 +74,12 @@ final class MovePanel extends JPanel {
   }
 
   private String described(Stop stop) {
-    String caption = stop.remark().caption().in(desk.stage().locale()).strip().lines().findFirst().orElse("");
-    String excerpt = caption.length() > EXCERPT ? caption.substring(0, caption.offsetByCodePoints(0, EXCERPT / 2)) + "…" : caption;
+    String caption =
+        stop.remark().caption().in(desk.stage().locale()).strip().lines().findFirst().orElse("");
+    String excerpt =
+        caption.length() > EXCERPT
+            ? caption.substring(0, caption.offsetByCodePoints(0, EXCERPT / 2)) + "…"
+            : caption;
     return (stop.label(desk.switches().notation()) + "　" + excerpt).strip();
   }
 

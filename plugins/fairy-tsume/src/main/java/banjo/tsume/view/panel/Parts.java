@@ -1,15 +1,21 @@
 package banjo.tsume.view.panel;
 
 import banjo.api.widget.Widgets;
+import banjo.tsume.view.page.Desk;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Dimension;
 import java.awt.Rectangle;
+import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.AbstractButton;
 import javax.swing.Action;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JList;
 import javax.swing.JPanel;
+import javax.swing.JPopupMenu;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
@@ -17,7 +23,6 @@ import javax.swing.ListSelectionModel;
 import javax.swing.Scrollable;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
-import java.util.function.Consumer;
 import net.miginfocom.swing.MigLayout;
 
 /// Small Swing parts that several of the viewer's pages use.
@@ -38,7 +43,9 @@ public final class Parts {
 
   /// A scroll pane with no frame and no background.
   public static JScrollPane scrolling(JComponent view) {
-    var pane = new JScrollPane(view, JScrollPane.VERTICAL_SCROLLBAR_AS_NEEDED, JScrollPane.HORIZONTAL_SCROLLBAR_NEVER);
+    var pane =
+        new JScrollPane(
+            view, JScrollPane.VERTICAL_SCROLLBAR_AS_NEEDED, JScrollPane.HORIZONTAL_SCROLLBAR_NEVER);
     pane.setBorder(BorderFactory.createEmptyBorder());
     pane.setOpaque(false);
     pane.getViewport().setOpaque(false);
@@ -129,7 +136,6 @@ public final class Parts {
     }
   }
 
-
   /// The button that leaves a page.
   public static JButton back(Desk desk) {
     JButton back = quiet(desk.backAction());
@@ -146,18 +152,18 @@ public final class Parts {
   /// A button at the foot of the window that opens a menu above itself.
   public static JButton menu(String id, String text, List<Action> actions) {
     JButton button = named(new JButton(text + " ▾"), id, text);
-    button.addActionListener(
-        _ -> {
-          var menu = new JPopupMenu();
-          actions.forEach(action -> menu.add(action).setName("item-" + action.getValue(Action.ACTION_COMMAND_KEY)));
-          Dimension size = menu.getPreferredSize();
-          menu.show(button, button.getWidth() - size.width, -size.height);
-        });
+    button.addActionListener(_ -> {
+      var menu = new JPopupMenu();
+      actions.forEach(
+          action -> menu.add(action).setName("item-" + action.getValue(Action.ACTION_COMMAND_KEY)));
+      Dimension size = menu.getPreferredSize();
+      menu.show(button, button.getWidth() - size.width, -size.height);
+    });
     return button;
   }
 
   public static void onEnter(JComponent component, Runnable task) {
-    component.registerKeyboardAction(_ -> task.run(), Keys.plain(KeyEvent.VK_ENTER), JComponent.WHEN_FOCUSED);
+    component.registerKeyboardAction(
+        _ -> task.run(), Keys.plain(KeyEvent.VK_ENTER), JComponent.WHEN_FOCUSED);
   }
-
 }

@@ -38,12 +38,11 @@ public final class Rows extends JList<Rows.Row> {
     this.rows = rows;
     Parts.list(this, id, name);
     setCellRenderer(Widgets.plain(new Renderer()));
-    addListSelectionListener(
-        _ -> {
-          if (!setting && getSelectedIndex() >= 0 && !getValueIsAdjusting()) {
-            onChoice.accept(getSelectedIndex());
-          }
-        });
+    addListSelectionListener(_ -> {
+      if (!setting && getSelectedIndex() >= 0 && !getValueIsAdjusting()) {
+        onChoice.accept(getSelectedIndex());
+      }
+    });
   }
 
   @Override
@@ -65,7 +64,8 @@ public final class Rows extends JList<Rows.Row> {
   @Override
   public void setSelectedIndex(int index) {
     boolean heading = index >= 0 && index < getModel().getSize() && rows.apply(index).heading();
-    super.setSelectedIndex(!heading ? index : index == getSelectedIndex() - 1 && index > 0 ? index - 1 : index + 1);
+    super.setSelectedIndex(
+        !heading ? index : index == getSelectedIndex() - 1 && index > 0 ? index - 1 : index + 1);
   }
 
   @Override
@@ -125,7 +125,8 @@ public final class Rows extends JList<Rows.Row> {
       var row = (Row) value;
       setOpaque(selected);
       int indent = UIScale.scale(8 + 14 * row.indent());
-      setBorder(BorderFactory.createEmptyBorder(row.heading() ? UIScale.scale(8) : 0, indent, 0, 2));
+      setBorder(
+          BorderFactory.createEmptyBorder(row.heading() ? UIScale.scale(8) : 0, indent, 0, 2));
       if (row.heading()) {
         setFont(list.getFont().deriveFont(Font.BOLD, list.getFont().getSize2D() * 0.86f));
         setForeground(UIManager.getColor("Banjo.muted"));

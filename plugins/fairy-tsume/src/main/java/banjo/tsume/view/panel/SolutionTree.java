@@ -10,6 +10,7 @@ import banjo.tsume.model.Solution;
 import banjo.tsume.solver.Result;
 import banjo.tsume.view.play.Switches;
 import banjo.tsume.view.tour.Stop;
+import banjo.tsume.view.tour.Stops;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -20,8 +21,8 @@ import javax.swing.tree.DefaultTreeCellRenderer;
 import javax.swing.tree.DefaultTreeModel;
 import javax.swing.tree.TreeSelectionModel;
 
-/// The lines that the solver found. Play without a choice stands on one level, and each choice opens
-/// a branch.
+/// The lines that the solver found. Play without a choice stands on one level, and each choice
+/// opens a branch.
 final class SolutionTree extends JTree {
   private static final Messages MESSAGES = new Messages(SolutionTree.class);
   private static final int OPEN_ROWS = 60;
@@ -35,9 +36,18 @@ final class SolutionTree extends JTree {
     this.start = start;
     var root = new DefaultMutableTreeNode();
     Stream<Solution> keys = result.keys().stream().map(key -> new Solution(List.of(key)));
-    group(root, MESSAGES.get("solver.solutions"), Stream.concat(result.solutions().stream(), keys).toList());
-    group(root, MESSAGES.get("solver.refutation"), result.refutation().map(move -> new Solution(List.of(move))).stream().toList());
-    result.verdict().flaws().forEach(flaw -> group(root, MESSAGES.get("flaw." + flaw.fault()), List.of(flaw.line())));
+    group(
+        root,
+        MESSAGES.get("solver.solutions"),
+        Stream.concat(result.solutions().stream(), keys).toList());
+    group(
+        root,
+        MESSAGES.get("solver.refutation"),
+        result.refutation().map(move -> new Solution(List.of(move))).stream().toList());
+    result
+        .verdict()
+        .flaws()
+        .forEach(flaw -> group(root, MESSAGES.get("flaw." + flaw.fault()), List.of(flaw.line())));
     var renderer = Widgets.plain(new DefaultTreeCellRenderer());
     setCellRenderer(renderer);
     setModel(new DefaultTreeModel(root));
@@ -49,12 +59,11 @@ final class SolutionTree extends JTree {
     for (int row = 0; row < Math.min(OPEN_ROWS, getRowCount()); row++) {
       expandRow(row);
     }
-    addTreeSelectionListener(
-        _ -> {
-          if (getLastSelectedPathComponent() instanceof DefaultMutableTreeNode node) {
-            onChoice.accept(node.getUserObject() instanceof Label label ? label.line() : List.of());
-          }
-        });
+    addTreeSelectionListener(_ -> {
+      if (getLastSelectedPathComponent() instanceof DefaultMutableTreeNode node) {
+        onChoice.accept(node.getUserObject() instanceof Label label ? label.line() : List.of());
+      }
+    });
   }
 
   private record Label(Ply ply, Stops stops, Switches switches) {
@@ -80,42 +89,26 @@ final class SolutionTree extends JTree {
     }
   }
 
-private void group(DefaultMutableTreeNode root, Text name, List<Solution> lines) {
-    Ply start = Ply.root();
-    lines.forEach(start::merge);
-    if (!start.children().isEmpty()) {
+  private void group(DefaultMutableTreeNode root, Text name, List<Solution> lines) {
+    Ply first = Ply.root();
+    lines.forEach(first::merge);
+    if (!first.children().isEmpty()) {
       var node = new DefaultMutableTreeNode(name.in(switches.look().locale()));
-      grow(node, start);
+      grow(node, first, new Stops(first, start));
       root.add(node);
     }
   }
 
-  private void grow(DefaultMutableTreeNode node, Ply from) {
+  private void grow(DefaultMutableTreeNode node, Ply from, Stops stops) {
     Ply ply = from;
     while (ply.children().size() == 1) {
       ply = ply.children().getFirst();
-      node.add(new DefaultMutableTreeNode(new Label(ply, this)));
+      node.add(new DefaultMutableTreeNode(new Label(ply, stops, switches)));
     }
     for (Ply choice : ply.children()) {
-      var branch = new DefaultMutableTreeNode(new Label(choice, this));
-      grow(branch, choice);
+      var branch = new DefaultMutableTreeNode(new Label(choice, stops, switches));
+      grow(branch, choice, stops);
       node.add(branch);
-    }
-  }
-
-  private List<Stop> line(Ply last) {
-    var line = new ArrayList<Stop>();
-    for (Ply ply = last; ply != null && ply.number() > 0; ply = ply.parent()) {
-      line.add(stop(ply));
-    }
-    return line.reversed();
-  }
-
-  private Stop stop(Ply ply) {
-    try {
-      return replay.stop(ply);
-    } catch (Illegal illegal) {
-      throw new IllegalStateException("The solver gave a line that cannot be played", illegal);
     }
   }
 }

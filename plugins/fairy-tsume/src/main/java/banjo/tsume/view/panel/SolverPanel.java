@@ -48,14 +48,19 @@ final class SolverPanel extends JPanel {
 
   /// A panel that takes over the search of the one that it replaces, if any.
   SolverPanel(Tour tour, Desk desk, @Nullable SolverPanel replaced) {
-    super(new MigLayout("insets 10 12 8 8, wrap, fill, hidemode 3, gapy 6", "[grow, fill, 0:0:]", "[][][grow, fill]"));
+    super(
+        new MigLayout(
+            "insets 10 12 8 8, wrap, fill, hidemode 3, gapy 6",
+            "[grow, fill, 0:0:]",
+            "[][][grow, fill]"));
     this.tour = tour;
     this.desk = desk;
     setOpaque(false);
     Stream.of(Goal.values()).forEach(each -> goal.addItem(say("goal." + each)));
     var length = Parts.named(new JSpinner(plies), "plies", say("solver.plies"));
     length.setToolTipText(say("solver.plies.tip"));
-    solve = Widgets.styled(Widgets.button("solve", say("solve"), this::solve), Widgets.Style.PRIMARY);
+    solve =
+        Widgets.styled(Widgets.button("solve", say("solve"), this::solve), Widgets.Style.PRIMARY);
     solveHere = Widgets.button("solveHere", say("solveHere"), this::solveHere);
     cancel = Widgets.button("cancelSolve", say("cancel"), this::cancel);
     status.setName("verdict");
@@ -143,7 +148,8 @@ final class SolverPanel extends JPanel {
     progress.setIndeterminate(running);
     cancel.setVisible(running);
     status.setText(search == null ? say("solver.idle") : search.status().in(desk.stage().locale()));
-    List<?> state = search == null ? List.of(0) : List.of(search, running, desk.switches().notation());
+    List<?> state =
+        search == null ? List.of(0) : List.of(search, running, desk.switches().notation());
     if (!state.equals(shown)) {
       shown = state;
       answer.removeAll();
@@ -168,9 +174,15 @@ final class SolverPanel extends JPanel {
       }
     }
     Search.Origin origin = ended.origin();
-    answer.add(new SolutionTree(ended.game(), result, desk.switches(), line -> visit(origin, line)), "wmin 0");
-    if (result.count().compareTo(BigInteger.valueOf(result.solutions().size())) > 0 && result.keys().isEmpty()) {
-      String listed = MESSAGES.get("solver.listed", result.solutions().size(), result.count()).in(desk.stage().locale());
+    answer.add(
+        new SolutionTree(ended.game(), result, desk.switches(), line -> visit(origin, line)),
+        "wmin 0");
+    if (result.count().compareTo(BigInteger.valueOf(result.solutions().size())) > 0
+        && result.keys().isEmpty()) {
+      String listed =
+          MESSAGES
+              .get("solver.listed", result.solutions().size(), result.count())
+              .in(desk.stage().locale());
       answer.add(Parts.paragraph(listed, Widgets.Style.MUTED), "wmin 0");
     }
   }

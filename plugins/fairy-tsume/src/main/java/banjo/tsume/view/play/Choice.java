@@ -55,7 +55,8 @@ record Choice(Selection selection, Square to, List<Move> moves, int focus) {
   }
 
   Choice focusing(int answer) {
-    return new Choice(selection, to, moves, Math.floorMod(answer, asksPromotion() ? 2 : moves.size()));
+    return new Choice(
+        selection, to, moves, Math.floorMod(answer, asksPromotion() ? 2 : moves.size()));
   }
 
   void draw(BoardPicture picture) {

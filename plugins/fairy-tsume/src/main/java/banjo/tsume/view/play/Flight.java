@@ -41,7 +41,8 @@ record Flight(Played played, List<Effect> effects, double start, boolean backwar
     boolean travelling = time < TRAVEL;
     double travel = eased(time / TRAVEL);
     double after = travelling ? 0 : eased((time - TRAVEL) / Math.max(aftermath(), 1e-3));
-    boolean victimReborn = effects.stream().anyMatch(e -> e instanceof Effect.Rebirth r && r.victim());
+    boolean victimReborn =
+        effects.stream().anyMatch(e -> e instanceof Effect.Rebirth r && r.victim());
     for (Effect effect : effects) {
       if (effect instanceof Effect.Capture(var piece, var at, var captor)) {
         Spot slot = slot(captor, piece);
@@ -49,7 +50,8 @@ record Flight(Played played, List<Effect> effects, double start, boolean backwar
           picture.lift(slot);
         }
         if (travelling || !victimReborn) {
-          picture.piece(piece, picture.centre(at).towards(picture.centre(slot), after), 1 - after / 2);
+          picture.piece(
+              piece, picture.centre(at).towards(picture.centre(slot), after), 1 - after / 2);
         }
       }
     }

@@ -121,7 +121,8 @@ final class Handling {
     return held.inTurn()
         && held.piece().owner() != next.piece().owner()
         && held.spot() instanceof Spot.OnBoard(var from)
-        && (held.game().reach(from).contains(to) || held.game().ordinary().reach(from).contains(to));
+        && (held.game().reach(from).contains(to)
+            || held.game().ordinary().reach(from).contains(to));
   }
 
   private void release(Point at, BoardPicture picture) {

@@ -241,7 +241,9 @@ public final class LiveGame {
       case Input.Draw(var from, var to) -> {
         var listener = onDraw;
         if (listener != null) {
-          picture.squareAt(from).ifPresent(a -> picture.squareAt(to).ifPresent(b -> listener.accept(a, b)));
+          picture
+              .squareAt(from)
+              .ifPresent(a -> picture.squareAt(to).ifPresent(b -> listener.accept(a, b)));
         }
         return listener != null;
       }
@@ -290,7 +292,8 @@ public final class LiveGame {
   public Scene scene() {
     if (flight != null) {
       var picture =
-          new BoardPicture(flight.played().after().diagram(), game().rulebook(), switches.look(), window);
+          new BoardPicture(
+              flight.played().after().diagram(), game().rulebook(), switches.look(), window);
       flight.draw(picture, now);
       return picture.scene();
     }
@@ -330,8 +333,7 @@ public final class LiveGame {
           case DEFENDER -> game.reach(Side.DEFENDER);
         });
     if (switches.compare()) {
-      comparison()
-          .draw(marks.picture(), this::concerns);
+      comparison().draw(marks.picture(), this::concerns);
     }
   }
 

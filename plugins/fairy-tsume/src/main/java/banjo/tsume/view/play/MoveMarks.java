@@ -24,12 +24,15 @@ public record MoveMarks(BoardPicture picture) {
 
   /// The legal moves of the piece on a square, as if its side were to move.
   public static List<Move> from(Square square, Game game) {
-    return Selection.of(new Spot.OnBoard(square), game, Mode.FREE).map(Selection::moves).orElse(List.of());
+    return Selection.of(new Spot.OnBoard(square), game, Mode.FREE)
+        .map(Selection::moves)
+        .orElse(List.of());
   }
 
   /// Dots where the moves go, rings where they capture, and arcs to where a piece would be reborn.
   public void targets(List<Move> moves) {
-    for (Square to : moves.stream().map(Selection::target).filter(Objects::nonNull).distinct().toList()) {
+    for (Square to :
+        moves.stream().map(Selection::target).filter(Objects::nonNull).distinct().toList()) {
       if (!picture.shows(to)) {
         continue;
       }
@@ -124,13 +127,13 @@ public record MoveMarks(BoardPicture picture) {
     if (to == null) {
       return;
     }
-    Spot from =
-        new Spot.OnBoard(stopped.move() instanceof Move.Step step ? step.from() : to);
+    Spot from = new Spot.OnBoard(stopped.move() instanceof Move.Step step ? step.from() : to);
     stopped.reason().squares().stream()
         .filter(square -> !square.equals(to) && !from.equals(new Spot.OnBoard(square)))
         .filter(picture.diagram().pieces()::containsKey)
         .findFirst()
-        .ifPresent(by -> picture.link(by, to, new Line(Hue.RED.ink(0.8), 0.04, Line.Dash.DASHED), 0));
+        .ifPresent(
+            by -> picture.link(by, to, new Line(Hue.RED.ink(0.8), 0.04, Line.Dash.DASHED), 0));
     picture.tint(to, Hue.RED.ink(0.5), Fill.HATCHED);
     double corner = picture.diagram().pieces().containsKey(to) ? 0.32 : 0;
     picture.badge(to, corner, corner, "×", Hue.RED);

@@ -1,5 +1,6 @@
 package banjo.tsume.view.play;
 
+import banjo.api.fairy.Side;
 import banjo.api.scene.Ink.Hue;
 import banjo.tsume.game.Game;
 import banjo.tsume.game.MateReport;
@@ -8,7 +9,6 @@ import banjo.tsume.view.board.BoardPicture;
 import banjo.tsume.view.board.RuleMarks;
 import java.util.EnumMap;
 import java.util.Map;
-import banjo.api.fairy.Side;
 import org.jspecify.annotations.Nullable;
 
 /// What the engine says of one position, asked once and kept for every frame.

@@ -43,7 +43,9 @@ public final class Switches {
     store("coordinates", coordinates);
   }
 
-  public void flip() { flipped = changed(flipped, !flipped); }
+  public void flip() {
+    flipped = changed(flipped, !flipped);
+  }
 
   public Reach reach() {
     return reach;
@@ -102,7 +104,10 @@ public final class Switches {
 
   private <E extends Enum<E>> E stored(String key, E[] values, E usual) {
     String name = host.setting(key).orElse("");
-    return Arrays.stream(values).filter(value -> value.name().equals(name)).findFirst().orElse(usual);
+    return Arrays.stream(values)
+        .filter(value -> value.name().equals(name))
+        .findFirst()
+        .orElse(usual);
   }
 
   private void store(String key, Object value) {

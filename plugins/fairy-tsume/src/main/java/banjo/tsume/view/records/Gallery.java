@@ -1,5 +1,28 @@
 package banjo.tsume.view.records;
 
+import banjo.api.widget.Widgets;
+import banjo.tsume.formats.Kifu;
+import banjo.tsume.view.board.BoardPicture;
+import banjo.tsume.view.board.Look;
+import banjo.tsume.view.page.Desk;
+import banjo.tsume.view.panel.Parts;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Cursor;
+import java.awt.Rectangle;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.LinkedHashMap;
+import java.util.SequencedMap;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import javax.swing.Icon;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
+
 /// Records as a wrapping list of thumbnails. It draws only those in view.
 final class Gallery extends JList<Listing> {
   private static final int PICTURE = 168;
@@ -26,7 +49,10 @@ final class Gallery extends JList<Listing> {
           @Override
           public void mouseClicked(MouseEvent event) {
             int index = locationToIndex(event.getPoint());
-            if (SwingUtilities.isLeftMouseButton(event) && event.getClickCount() == 1 && index >= 0 && getCellBounds(index, index).contains(event.getPoint())) {
+            if (SwingUtilities.isLeftMouseButton(event)
+                && event.getClickCount() == 1
+                && index >= 0
+                && getCellBounds(index, index).contains(event.getPoint())) {
               onOpen.accept(index);
             }
           }
@@ -47,7 +73,8 @@ final class Gallery extends JList<Listing> {
   }
 
   private JComponent cell(Listing listing, boolean selected) {
-    JPanel card = Widgets.card(new MigLayout("insets 6, wrap, fillx, gapy 0", "[center, 0:0:, grow]"));
+    JPanel card =
+        Widgets.card(new MigLayout("insets 6, wrap, fillx, gapy 0", "[center, 0:0:, grow]"));
     Widgets.styled(card, selected ? Widgets.Style.ACTIVE_CARD : Widgets.Style.CARD);
     String kind = listing.kind(desk.rulebook()).in(desk.stage().locale());
     card.add(new JLabel(picture(listing)));
@@ -59,9 +86,7 @@ final class Gallery extends JList<Listing> {
     return cell;
   }
 
-  
-
-private Icon picture(Listing listing) {
+  private Icon picture(Listing listing) {
     if (pictures.size() > KEPT_PICTURES) {
       pictures.pollFirstEntry();
     }
@@ -69,7 +94,11 @@ private Icon picture(Listing listing) {
         listing.kifu(),
         _ -> {
           Look look = desk.look().withForm(Look.Form.THUMBNAIL).withFlipped(false);
-          return desk.stage().thumbnail(new BoardPicture(listing.cover(desk.rulebook()), desk.rulebook(), look).scene(), PICTURE, PICTURE);
+          return desk.stage()
+              .thumbnail(
+                  new BoardPicture(listing.cover(desk.rulebook()), desk.rulebook(), look).scene(),
+                  PICTURE,
+                  PICTURE);
         });
   }
 }

@@ -1,28 +1,37 @@
 package banjo.tsume.view.records;
 
-/// Reads files, folders and text, off the event thread. It stops when its thread is interrupted.
-final class Gathering {
-  static final int MAX_FILES = 50_000;
-  static final int MAX_MOVES = 2_000_000;
-  static final int MAX_DEPTH = 16;
+import banjo.api.text.Messages;
+import banjo.api.text.Refusal;
+import banjo.api.text.Text;
+import banjo.tsume.formats.Anthology;
+import banjo.tsume.formats.Encoding;
+import banjo.tsume.formats.Records;
+import banjo.tsume.game.Rulebook;
+import banjo.tsume.lessons.LessonFile;
+import banjo.tsume.view.tour.Translations;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Pattern;
 
+/// Reads files, folders and text, off the event thread.
+final class Gathering {
   private static final Messages MESSAGES = new Messages(Gathering.class);
-  private static final Pattern LESSON = Pattern.compile("(?im)(?:^|[{,])\\h*+\"?positions\"?\\h*+:");
-  private static final Pattern NUMBER = Pattern.compile("\\d{1,12}");
-  private static final Set<String> CLUTTER = Set.of("thumbs.db", "desktop.ini", "__macosx");
+  private static final Pattern LESSON =
+      Pattern.compile("(?im)(?:^|[{,])\\h*+\"?positions\"?\\h*+:");
 
   private final Rulebook rulebook;
-  private final List<Listing> listings = new ArrayList<>();
-  private final List<Text> unread = new ArrayList<>();
   private final AtomicInteger done = new AtomicInteger();
   private volatile int total;
-  private long moves;
 
   Gathering(Rulebook rulebook) {
     this.rulebook = rulebook;
   }
 
-  /// How many files have been read. Any thread may ask.
+  /// How many files have been begun. Any thread may ask.
   int done() {
     return done.get();
   }
@@ -39,121 +48,42 @@ final class Gathering {
         : Text.of(Objects.requireNonNullElse(first.getFileName(), first).toString());
   }
 
-  Haul text(String text, String name, @Nullable Path file) throws Refusal {
-    if (isLesson(text, file)) {
-      return new Haul.OneLesson(LessonFile.read(text, rulebook), file);
-    }
-    add(Records.read(text, rulebook), name);
-    return new Haul.Collection(Text.of(name), listings, unread);
+  Haul pasted(String text, Text name) throws Refusal {
+    return LESSON.matcher(text).find()
+        ? new Haul.OneLesson(LessonFile.read(text, rulebook), null)
+        : collection(name, Anthology.of(Path.of(""), Records.read(text, rulebook), rulebook));
   }
 
-  Haul files(List<Path> chosen) throws Refusal, InterruptedException {
-    Path first = chosen.getFirst();
+  Haul files(List<Path> chosen) throws Refusal {
+    Path first = chosen.getFirst().toAbsolutePath();
     if (chosen.size() == 1 && !Files.isDirectory(first)) {
-      String text = Encoding.text(first);
-      try {
-        return text(text, fileName(first), first);
-      } catch (Refusal refusal) {
-        throw new Refusal(about(first, refusal.text()), refusal);
-      }
+      return file(first, name(chosen));
     }
     var files = new ArrayList<Path>();
     for (Path path : chosen) {
-      list(path, 0, files);
+      Path place = path.toAbsolutePath();
+      files.addAll(Files.isDirectory(place) ? Anthology.files(place) : List.of(place));
     }
     total = files.size();
-    for (Path file : files) {
-      stopIfInterrupted();
-      read(file);
-      done.incrementAndGet();
-      if (moves > MAX_MOVES) {
-        throw new Refusal(MESSAGES.get("tooManyMoves", MAX_MOVES));
-      }
-    }
-    if (listings.isEmpty()) {
-      throw new Refusal(
-          unread.isEmpty()
-              ? MESSAGES.get("nothing", name(chosen))
-              : unread.size() == 1 ? unread.getFirst() : MESSAGES.get("nothingRead", unread.size(), unread.getFirst()));
-    }
-    return new Haul.Collection(name(chosen), listings, unread);
+    Path folder = chosen.size() == 1 ? first : Objects.requireNonNullElse(first.getParent(), first);
+    return collection(name(chosen), Anthology.open(files, folder, rulebook, done::incrementAndGet));
   }
 
-  private void list(Path path, int depth, List<Path> files) throws Refusal, InterruptedException {
-    stopIfInterrupted();
-    if (!Files.isDirectory(path)) {
-      files.add(path);
-    } else if (depth > MAX_DEPTH) {
-      unread.add(about(path, MESSAGES.get("tooDeep", MAX_DEPTH)));
-    } else {
-      for (Path child : children(path)) {
-        list(child, depth + 1, files);
-      }
-    }
-    if (files.size() > MAX_FILES) {
-      throw new Refusal(MESSAGES.get("tooManyFiles", MAX_FILES));
-    }
-  }
-
-  /// What a folder holds, in the order in which people number files. A link to a folder could lead
-  /// in a circle, and is left out, as are the system's own files.
-  private List<Path> children(Path folder) {
-    try (Stream<Path> all = Files.list(folder)) {
-      return all.filter(path -> Files.isRegularFile(path) || Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS))
-          .map(path -> Map.entry(fileName(path).toLowerCase(Locale.ROOT), path))
-          .filter(named -> !named.getKey().startsWith(".") && !CLUTTER.contains(named.getKey()))
-          .limit(MAX_FILES + 1)
-          .map(named -> Map.entry(padded(named.getKey()), named.getValue()))
-          .sorted(Map.Entry.comparingByKey())
-          .map(Map.Entry::getValue)
-          .toList();
-    } catch (IOException e) {
-      unread.add(about(folder, SafeFile.cause(e)));
-    } catch (UncheckedIOException e) {
-      unread.add(about(folder, SafeFile.cause(Objects.requireNonNull(e.getCause()))));
-    }
-    return List.of();
-  }
-
-  private static String padded(String name) {
-    return NUMBER.matcher(Spelling.fold(name)).replaceAll(number -> "0".repeat(12 - number.group().length()) + number.group());
-  }
-
-  private void read(Path file) {
+  private Haul file(Path file, Text name) throws Refusal {
+    String text = Encoding.text(file);
     try {
-      String text = Encoding.text(file);
-      if (isLesson(text, file)) {
-        throw new Refusal(MESSAGES.get("isLesson"));
-      }
-      add(Records.read(text, rulebook), fileName(file));
+      return LessonFile.isLesson(file) || LESSON.matcher(text).find()
+          ? new Haul.OneLesson(LessonFile.read(text, rulebook), file)
+          : collection(name, Anthology.of(file, Records.read(text, rulebook), rulebook));
     } catch (Refusal refusal) {
-      unread.add(about(file, refusal.text()));
+      throw new Refusal(MESSAGES.get("inFile", name, refusal.text()), refusal);
     }
   }
 
-  private void add(List<Kifu> records, String name) {
-    for (int i = 0; i < records.size(); i++) {
-      Kifu kifu = records.get(i);
-      moves += kifu.end().number();
-      listings.add(Listing.of(kifu, records.size() == 1 ? name : name + " #" + (i + 1), rulebook));
-    }
-  }
-
-  private static boolean isLesson(String text, @Nullable Path file) {
-    return LESSON.matcher(text).find() || (file != null && LessonFile.isLesson(file));
-  }
-
-  private static Text about(Path file, Text cause) {
-    return Translations.of(MESSAGES.get("inFile", fileName(file), cause));
-  }
-
-  private static String fileName(Path file) {
-    return Objects.requireNonNullElse(file.getFileName(), file).toString();
-  }
-
-  private static void stopIfInterrupted() throws InterruptedException {
-    if (Thread.interrupted()) {
-      throw new InterruptedException();
-    }
+  private Haul collection(Text name, Anthology anthology) {
+    return new Haul.Collection(
+        name,
+        anthology.items().stream().map(item -> Listing.of(item, rulebook)).toList(),
+        anthology.failures().stream().<Text>map(Translations::of).toList());
   }
 }

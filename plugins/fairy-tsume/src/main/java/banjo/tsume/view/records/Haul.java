@@ -1,5 +1,11 @@
 package banjo.tsume.view.records;
 
+import banjo.api.text.Text;
+import banjo.tsume.lessons.Lesson;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /// What was found in some files or in a text.
 sealed interface Haul {
   /// A lesson, with its file unless it was pasted.

@@ -1,5 +1,28 @@
 package banjo.tsume.view.records;
 
+import banjo.api.text.Messages;
+import banjo.api.text.Refusal;
+import banjo.api.text.Text;
+import banjo.api.variant.Stage;
+import banjo.api.widget.Widgets;
+import banjo.tsume.formats.Headers;
+import banjo.tsume.formats.Kifu;
+import banjo.tsume.formats.Ply;
+import banjo.tsume.lessons.Act;
+import banjo.tsume.lessons.Beat;
+import banjo.tsume.lessons.Lesson;
+import banjo.tsume.lessons.LessonFile;
+import banjo.tsume.lessons.Remark;
+import banjo.tsume.lessons.Role;
+import banjo.tsume.lessons.Slide;
+import banjo.tsume.lessons.Words;
+import banjo.tsume.view.page.Desk;
+import banjo.tsume.view.tour.RecordScript;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import javax.swing.Action;
+
 /// Makes a lesson of records. Comments become captions, and variations stay.
 final class LessonMaker {
   private static final Messages MESSAGES = new Messages(LessonMaker.class);
@@ -16,7 +39,8 @@ final class LessonMaker {
         () -> {
           Words name = Words.of(title.get().in(stage.locale()));
           List<Listing> chosen = listings.get();
-          //CR var _ = stage.background(() -> lesson(chosen).withTitle(name), lesson -> desk.open(EditorPage.unsaved(desk, lesson)));
+          // CR var _ = stage.background(() -> lesson(chosen).withTitle(name), lesson ->
+          // desk.open(EditorPage.unsaved(desk, lesson)));
         });
   }
 
@@ -63,7 +87,8 @@ final class LessonMaker {
   private static Act act(Ply ply) {
     return ply.retraction()
         .<Act>map(Act.TakeBack::new)
-        .orElseGet(() -> ply.fault().isPresent() ? new Act.Try(ply.move()) : new Act.Play(ply.move()));
+        .orElseGet(
+            () -> ply.fault().isPresent() ? new Act.Try(ply.move()) : new Act.Play(ply.move()));
   }
 
   private static Remark remark(Ply ply) {

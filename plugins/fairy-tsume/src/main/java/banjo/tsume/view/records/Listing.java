@@ -1,25 +1,34 @@
 package banjo.tsume.view.records;
 
+import banjo.api.text.Messages;
+import banjo.api.text.Refusal;
+import banjo.api.text.Text;
+import banjo.tsume.formats.Anthology;
+import banjo.tsume.formats.Kifu;
+import banjo.tsume.game.Rulebook;
+import banjo.tsume.model.Diagram;
+import banjo.tsume.model.Stipulation;
+import banjo.tsume.notation.Stipulations;
+import banjo.tsume.view.show.Query;
+import banjo.tsume.view.tour.RecordScript;
+import java.util.stream.Stream;
+
 /// A record in a collection.
 ///
-/// @param name that of its file, for a record with no title
 /// @param index all by which it can be found
-record Listing(Kifu kifu, String name, String index) {
+record Listing(Kifu kifu, String title, String index) {
   private static final Messages MESSAGES = new Messages(Listing.class);
 
-  static Listing of(Kifu kifu, String name, Rulebook rulebook) {
-    Problem problem = kifu.problem();
-    Stream<String> asked = RecordScript.isProblem(problem) ? Query.translations(Stipulations.text(problem, rulebook)) : Stream.empty();
-    Stream<String> rules =
-        Stream.concat(problem.stipulation().rules().stream(), Stream.of(problem.stipulation().goal().id()))
+  static Listing of(Anthology.Item item, Rulebook rulebook) {
+    Stipulation asked = item.kifu().problem().stipulation();
+    Stream<String> otherNames =
+        Stream.concat(asked.rules().stream(), Stream.of(asked.goal().id()))
             .flatMap(id -> rulebook.entry(id).stream())
             .flatMap(entry -> entry.about().aliases().stream());
     return new Listing(
-        kifu, name, Query.index(Stream.of(Stream.of(name), kifu.headers().all().values().stream(), asked, rules).flatMap(words -> words)));
-  }
-
-  String title() {
-    return kifu.headers().title().isEmpty() ? name : kifu.headers().title();
+        item.kifu(),
+        item.name().strip(),
+        Query.index(Stream.concat(Stream.of(item.words()), otherNames)));
   }
 
   /// What is asked, or how long the game is.
@@ -35,13 +44,15 @@ record Listing(Kifu kifu, String name, String index) {
   Diagram cover(Rulebook rulebook) {
     try {
       RecordScript script = script(rulebook);
-      return script.isProblem() ? kifu.problem().diagram() : script.stop(script.size() - 1).game().diagram();
+      return script.isProblem()
+          ? kifu.problem().diagram()
+          : script.stop(script.size() - 1).game().diagram();
     } catch (Refusal _) {
       return kifu.problem().diagram();
     }
   }
 
   RecordScript script(Rulebook rulebook) {
-    return new RecordScript(kifu, name, rulebook);
+    return new RecordScript(kifu, title, rulebook);
   }
 }

@@ -1,6 +1,33 @@
 package banjo.tsume.view.records;
 
-/// Opens files or text in the background. If that takes long, it is a page with progress and Cancel.
+import banjo.api.text.Messages;
+import banjo.api.text.Refusal;
+import banjo.api.text.Text;
+import banjo.api.variant.Screen;
+import banjo.api.variant.Stage;
+import banjo.api.widget.Widgets;
+import banjo.tsume.game.Rulebook;
+import banjo.tsume.view.catalogue.LessonPage;
+import banjo.tsume.view.page.Desk;
+import banjo.tsume.view.page.Page;
+import banjo.tsume.view.panel.Parts;
+import banjo.tsume.view.tour.Blame;
+import banjo.tsume.view.tour.RecordScript;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Future;
+import java.util.function.Supplier;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/// Opens files or text in the background. If that takes long, it is a page with progress and
+/// Cancel.
 public final class Opening implements Page {
   private static final Messages MESSAGES = new Messages(Opening.class);
   private static final double PATIENCE = 0.4;
@@ -31,8 +58,7 @@ public final class Opening implements Page {
   /// Opens pasted text.
   public static void text(Desk desk, String text) {
     var opening = new Opening(desk, MESSAGES.get("pasted"));
-    String name = opening.name.in(desk.stage().locale());
-    opening.start(() -> opening.gathering.text(text, name, null), List.of());
+    opening.start(() -> opening.gathering.pasted(text, opening.name), List.of());
   }
 
   private void start(Callable<Haul> reading, List<Path> recent) {
@@ -49,7 +75,10 @@ public final class Opening implements Page {
                 };
               } catch (Refusal refusal) {
                 return () -> stage.error(refusal.text());
-              } catch (RuntimeException | LinkageError | StackOverflowError | OutOfMemoryError fault) {
+              } catch (RuntimeException
+                  | LinkageError
+                  | StackOverflowError
+                  | OutOfMemoryError fault) {
                 return () -> Blame.report(fault, stage, rulebook);
               }
             },
@@ -65,9 +94,15 @@ public final class Opening implements Page {
   private Supplier<Page> page(Haul haul, Rulebook rulebook) {
     return switch (haul) {
       case Haul.OneLesson(var lesson, var file) -> () -> LessonPage.of(desk, lesson, file);
-      case Haul.Collection(_, var listings, var unread) when listings.size() == 1 && unread.isEmpty() -> {
+      case Haul.Collection(var source, var listings, var unread)
+          when listings.size() == 1 && unread.isEmpty() -> {
         RecordScript script = listings.getFirst().script(rulebook).rehearsed();
-        yield () -> new RecordPage(desk, script.title(), List.of(rulebook.equals(desk.rulebook()) ? script : script.under(desk.rulebook())), 0);
+        yield () ->
+            new RecordPage(
+                desk,
+                source,
+                List.of(rulebook.equals(desk.rulebook()) ? script : script.under(desk.rulebook())),
+                0);
       }
       case Haul.Collection collection -> () -> new CollectionPage(desk, collection);
     };
@@ -86,7 +121,10 @@ public final class Opening implements Page {
     if (!over) {
       bar.setMaximum(total);
       bar.setValue(gathering.done());
-      count.setText(total == 0 ? " " : MESSAGES.get("progress", gathering.done(), total).in(desk.stage().locale()));
+      count.setText(
+          total == 0
+              ? " "
+              : MESSAGES.get("progress", gathering.done(), total).in(desk.stage().locale()));
       var _ = desk.stage().after(TICK, this::report);
     }
   }
@@ -95,11 +133,13 @@ public final class Opening implements Page {
   public Screen screen() {
     Locale locale = desk.stage().locale();
     String title = MESSAGES.get("opening", name).in(locale);
-    var page = new JPanel(new MigLayout("insets 30, wrap, align center center, gapy 12", "[center]"));
+    var page =
+        new JPanel(new MigLayout("insets 30, wrap, align center center, gapy 12", "[center]"));
     page.add(Widgets.label(title, Widgets.Style.HEADING), "wmin 0");
     page.add(Parts.named(bar, "progress", title), "w 0:360:360");
     page.add(count);
-    page.add(Widgets.button("cancelOpen", MESSAGES.get("cancel").in(locale), () -> desk.dismiss(this)));
+    page.add(
+        Widgets.button("cancelOpen", MESSAGES.get("cancel").in(locale), () -> desk.dismiss(this)));
     return new Screen(title, "fairy#records", Map.of(Screen.Place.PAGE, page), Map.of());
   }
 

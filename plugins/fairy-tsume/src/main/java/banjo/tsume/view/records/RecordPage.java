@@ -1,5 +1,23 @@
 package banjo.tsume.view.records;
 
+import banjo.api.text.Messages;
+import banjo.api.text.Text;
+import banjo.api.widget.Widgets;
+import banjo.tsume.formats.Headers;
+import banjo.tsume.formats.Kifu;
+import banjo.tsume.view.page.Desk;
+import banjo.tsume.view.panel.Bench;
+import banjo.tsume.view.panel.Parts;
+import banjo.tsume.view.panel.Rows;
+import banjo.tsume.view.panel.SidePanel;
+import banjo.tsume.view.show.TourPage;
+import banjo.tsume.view.tour.Script;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.Action;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+
 /// Shows a record, with the others of its collection in a list beside the board.
 final class RecordPage extends TourPage {
   private static final Messages MESSAGES = new Messages(RecordPage.class);
@@ -11,7 +29,7 @@ final class RecordPage extends TourPage {
   private JPanel details = Parts.column("");
   private int described = -1;
 
-  RecordPage(Desk desk, Text name, List<RecordScript> scripts, int position) {
+  RecordPage(Desk desk, Text name, List<? extends Script> scripts, int position) {
     super(desk, scripts, position);
     this.name = name;
     records =
@@ -48,7 +66,12 @@ final class RecordPage extends TourPage {
   @Override
   protected List<Action> uses() {
     return List.of(
-        LessonMaker.action(desk, () -> tour().script().title(), () -> List.of(Listing.of(kifu(), tour().script().title().in(desk.stage().locale()), desk.rulebook()))));
+        LessonMaker.action(
+            desk,
+            () -> tour().script().title(),
+            () ->
+                List.of(
+                    new Listing(kifu(), tour().script().title().in(desk.stage().locale()), ""))));
   }
 
   private Kifu kifu() {
@@ -68,15 +91,21 @@ final class RecordPage extends TourPage {
     details.removeAll();
     kifu.faults().stream()
         .limit(MOST_FAULTS)
-        .forEach(fault -> details.add(Parts.paragraph(fault.in(desk.stage().locale()), Widgets.Style.ERROR), "wmin 0, gapbottom 8"));
+        .forEach(fault ->
+            details.add(
+                Parts.paragraph(fault.in(desk.stage().locale()), Widgets.Style.ERROR),
+                "wmin 0, gapbottom 8"));
     kifu.headers()
         .all()
-        .forEach(
-            (key, value) -> {
-              boolean common = List.of(Headers.TITLE, Headers.AUTHOR, Headers.SOURCE, Headers.NOTES).contains(key);
-              details.add(Parts.font(Parts.paragraph(common ? say("header." + key) : key, Widgets.Style.MUTED), "90%"), "wmin 0");
-              details.add(Widgets.paragraph(value), "wmin 0, gapbottom 8");
-            });
+        .forEach((key, value) -> {
+          boolean common =
+              List.of(Headers.TITLE, Headers.AUTHOR, Headers.SOURCE, Headers.NOTES).contains(key);
+          details.add(
+              Parts.font(
+                  Parts.paragraph(common ? say("header." + key) : key, Widgets.Style.MUTED), "90%"),
+              "wmin 0");
+          details.add(Widgets.paragraph(value), "wmin 0, gapbottom 8");
+        });
     if (details.getComponentCount() == 0) {
       details.add(Parts.paragraph(say("noDetails"), Widgets.Style.MUTED), "wmin 0");
     }

@@ -1,5 +1,24 @@
 package banjo.tsume.view.show;
 
+import banjo.api.text.Messages;
+import banjo.api.text.Text;
+import banjo.api.variant.SafeFile;
+import banjo.api.variant.Stage;
+import banjo.api.widget.Widgets;
+import banjo.tsume.formats.Format;
+import banjo.tsume.formats.Kifu;
+import banjo.tsume.game.Rulebook;
+import banjo.tsume.view.page.Desk;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.Action;
+
 /// The menus that write records to a file or to the clipboard, in each format.
 public record Exports(Desk desk) {
   private static final Messages MESSAGES = new Messages(Exports.class);
@@ -19,7 +38,12 @@ public record Exports(Desk desk) {
     Locale locale = desk.stage().locale();
     List<Action> items =
         Stream.of(Format.values())
-            .map(format -> Widgets.action(id + "-" + format.id(), name(format).in(locale) + suffix, null, () -> task.accept(format)))
+            .map(format ->
+                Widgets.action(
+                    id + "-" + format.id(),
+                    name(format).in(locale) + suffix,
+                    null,
+                    () -> task.accept(format)))
             .toList();
     return Widgets.submenu(id, MESSAGES.get(id).in(locale), items);
   }
@@ -33,10 +57,10 @@ public record Exports(Desk desk) {
     Rulebook rulebook = desk.rulebook();
     var _ =
         stage.background(
-            () -> format.text(kifu, rulebook),
-            text -> {
-              stage.copy(text);
-              report(MESSAGES.get("copied", name(format)), format, List.of(kifu));
+            () -> Map.entry(format.text(kifu, rulebook), warning(format, List.of(kifu), rulebook)),
+            written -> {
+              stage.copy(written.getKey());
+              stage.notice(MESSAGES.get("copied", name(format), written.getValue()));
             });
   }
 
@@ -44,8 +68,8 @@ public record Exports(Desk desk) {
   private void save(Format format, Text title, List<Kifu> records) {
     Stage stage = desk.stage();
     Rulebook rulebook = desk.rulebook();
-    //CR String name = FileNames.of(title.in(stage.locale()), "." + format.extension());
-    String name = "x"; //NOCR
+    // CR String name = FileNames.of(title.in(stage.locale()), "." + format.extension());
+    String name = "x"; // NOCR
     var _ =
         stage.background(
             () -> format.bytes(records, rulebook),
@@ -53,18 +77,23 @@ public record Exports(Desk desk) {
   }
 
   private void write(Path file, byte[] bytes, Format format, List<Kifu> records) {
+    Rulebook rulebook = desk.rulebook();
     var _ =
         desk.stage()
             .background(
                 () -> {
                   SafeFile.write(file, bytes);
-                  return MESSAGES.get("exported", file.getFileName());
+                  return MESSAGES.get(
+                      "exported", file.getFileName(), warning(format, records, rulebook));
                 },
-                done -> report(done, format, records));
+                desk.stage()::notice);
   }
 
-  private void report(Text done, Format format, List<Kifu> records) {
-    Optional<Text> omission = records.stream().flatMap(kifu -> format.omission(kifu).stream()).findFirst();
-    desk.stage().notice(omission.map(left -> MESSAGES.get("also", done, left)).orElse(done));
+  /// The first thing that is wrong with the records or that the format leaves out, if anything is.
+  private static Text warning(Format format, List<Kifu> records, Rulebook rulebook) {
+    return records.stream()
+        .flatMap(kifu -> format.warnings(kifu, rulebook).stream())
+        .findFirst()
+        .orElse(Text.of(""));
   }
 }

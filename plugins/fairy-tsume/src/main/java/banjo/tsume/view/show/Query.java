@@ -1,5 +1,13 @@
 package banjo.tsume.view.show;
 
+import banjo.api.text.Text;
+import banjo.tsume.notation.Spelling;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /// What a user typed into a search field. Letter case, width, the two kana, spaces and hyphens make
 /// no difference, and every word must be found.
 public final class Query {

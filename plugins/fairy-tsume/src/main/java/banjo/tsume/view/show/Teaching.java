@@ -1,5 +1,30 @@
 package banjo.tsume.view.show;
 
+import banjo.api.text.Messages;
+import banjo.api.widget.Widgets;
+import banjo.tsume.lessons.Lesson;
+import banjo.tsume.model.Board;
+import banjo.tsume.model.Diagram;
+import banjo.tsume.model.Hand;
+import banjo.tsume.model.Owner;
+import banjo.tsume.model.Piece;
+import banjo.tsume.model.Problem;
+import banjo.tsume.model.Square;
+import banjo.tsume.model.Stipulation;
+import banjo.tsume.view.page.Desk;
+import banjo.tsume.view.page.Page;
+import banjo.tsume.view.panel.Parts;
+import banjo.tsume.view.tour.Script;
+import banjo.tsume.view.tour.Tour;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import javax.swing.Action;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
+
 /// The ways from the viewer into the classroom's pages.
 public record Teaching(Desk desk) {
   private static final Messages MESSAGES = new Messages(Teaching.class);
@@ -7,10 +32,11 @@ public record Teaching(Desk desk) {
   /// What can be started from nothing.
   public List<Action> fresh() {
     return List.of(
-        //CR opening("newPosition", () -> EditorPage.of(desk, bareKing())),
-        //CR opening("newLesson", () -> EditorPage.blank(desk, List.of())),
-        //CR opening("newProblem", () -> new PracticePage(desk, Theme.PLAIN)),
-        //CR opening("newGame", () -> new MatchPage(desk, bareKing().with(Stipulation.GAME), false))
+        // CR opening("newPosition", () -> EditorPage.of(desk, bareKing())),
+        // CR opening("newLesson", () -> EditorPage.blank(desk, List.of())),
+        // CR opening("newProblem", () -> new PracticePage(desk, Theme.PLAIN)),
+        // CR opening("newGame", () -> new MatchPage(desk, bareKing().with(Stipulation.GAME),
+        // false))
         );
   }
 
@@ -27,32 +53,41 @@ public record Teaching(Desk desk) {
   /// @param file where it came from, or null if editing makes a copy
   public List<Action> forLesson(Supplier<Lesson> lesson, @Nullable Path file) {
     var actions = new ArrayList<Action>();
-    //CR if (QuizPage.hasQuestions(lesson.get())) {
-    //CR   actions.add(opening("quiz", () -> new QuizPage(desk, lesson.get())));
-    //CR }
-    //CR actions.add(opening(file == null ? "copyLesson" : "editLesson", () -> EditorPage.of(desk, lesson.get(), file)));
-    //CR actions.add(opening("worksheet", () -> new SheetPage(desk, lesson.get())));
+    // CR if (QuizPage.hasQuestions(lesson.get())) {
+    // CR   actions.add(opening("quiz", () -> new QuizPage(desk, lesson.get())));
+    // CR }
+    // CR actions.add(opening(file == null ? "copyLesson" : "editLesson", () -> EditorPage.of(desk,
+    // lesson.get(), file)));
+    // CR actions.add(opening("worksheet", () -> new SheetPage(desk, lesson.get())));
     return actions;
   }
 
   List<Action> forPosition(Tour tour) {
     return List.of(
-        //CR opening("editPosition", () -> EditorPage.of(desk, tour.problemInView())),
-        //CR opening("practice", () -> new PracticePage(desk, Theme.of(nearestProblem(tour)))),
-        //CR opening("match", () -> new MatchPage(desk, tour.problemInView(), false))
+        // CR opening("editPosition", () -> EditorPage.of(desk, tour.problemInView())),
+        // CR opening("practice", () -> new PracticePage(desk, Theme.of(nearestProblem(tour)))),
+        // CR opening("match", () -> new MatchPage(desk, tour.problemInView(), false))
         );
   }
 
   /// Free play has no goal, so a new problem takes after the next one of the tour.
   private static Problem nearestProblem(Tour tour) {
-    return tour.scripts().stream().skip(tour.position()).filter(Script::isProblem).findFirst().orElse(tour.script()).problem();
+    return tour.scripts().stream()
+        .skip(tour.position())
+        .filter(Script::isProblem)
+        .findFirst()
+        .orElse(tour.script())
+        .problem();
   }
 
   /// Buttons for the projector and for the first of the actions, and one that lists them all.
   JComponent footer(List<Action> actions) {
     JPanel footer = Parts.panel("insets 0, fillx, gap 6", "[grow, fill]", "");
-    footer.add(Widgets.button("presentTour", say("present"), desk.stage()::present), "split 3, growx");
-    actions.stream().limit(1).forEach(first -> footer.add(Parts.tipped(Widgets.button(first)), "growx, wmin 0"));
+    footer.add(
+        Widgets.button("presentTour", say("present"), desk.stage()::present), "split 3, growx");
+    actions.stream()
+        .limit(1)
+        .forEach(first -> footer.add(Parts.tipped(Widgets.button(first)), "growx, wmin 0"));
     footer.add(Parts.menu("more", say("more"), actions), "growx");
     return footer;
   }

@@ -1,5 +1,28 @@
 package banjo.tsume.view.show;
 
+import banjo.api.scene.Scene;
+import banjo.api.text.Text;
+import banjo.api.variant.Input;
+import banjo.api.variant.Screen;
+import banjo.api.variant.Steps;
+import banjo.tsume.formats.Format;
+import banjo.tsume.formats.Kifu;
+import banjo.tsume.model.Solution;
+import banjo.tsume.view.page.Desk;
+import banjo.tsume.view.page.Page;
+import banjo.tsume.view.panel.Bench;
+import banjo.tsume.view.tour.Narration;
+import banjo.tsume.view.tour.Script;
+import banjo.tsume.view.tour.Tour;
+import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.Action;
+import javax.swing.JComponent;
+import org.jspecify.annotations.Nullable;
+
 /// A page that steps through scripts on a live board. Lessons and records each add a tab, a list
 /// beside the board and their own actions.
 public abstract class TourPage implements Page {
@@ -57,7 +80,9 @@ public abstract class TourPage implements Page {
     }
     Bench built = bench;
     Map<Screen.Place, JComponent> panels = built.panels();
-    list().filter(_ -> desk.switches().sideList()).ifPresent(list -> panels.put(Screen.Place.LEFT, list));
+    list()
+        .filter(_ -> desk.switches().sideList())
+        .ifPresent(list -> panels.put(Screen.Place.LEFT, list));
     update();
     var exports = new Exports(desk);
     return new Screen(
@@ -68,7 +93,8 @@ public abstract class TourPage implements Page {
             Screen.Menu.FILE,
             List.of(exports.export(() -> tour.script().title(), format -> List.of(record(format)))),
             Screen.Menu.EDIT,
-            Stream.concat(built.editActions().stream(), Stream.of(exports.copy(this::record))).toList(),
+            Stream.concat(built.editActions().stream(), Stream.of(exports.copy(this::record)))
+                .toList(),
             Screen.Menu.VARIANT,
             Stream.concat(built.tourActions().stream(), uses.stream()).toList()));
   }
@@ -113,8 +139,10 @@ public abstract class TourPage implements Page {
       case Input.Key(int code, _) when code == KeyEvent.VK_LEFT -> tour.previous();
       case Input.Key(int code, _) when code == KeyEvent.VK_HOME -> tour.goToRow(0);
       case Input.Key(int code, _) when code == KeyEvent.VK_END -> tour.goToRow(Integer.MAX_VALUE);
-      case Input.Key(int code, _) when code == KeyEvent.VK_UP -> tour.goToScript(tour.position() - 1);
-      case Input.Key(int code, _) when code == KeyEvent.VK_DOWN -> tour.goToScript(tour.position() + 1);
+      case Input.Key(int code, _) when code == KeyEvent.VK_UP ->
+          tour.goToScript(tour.position() - 1);
+      case Input.Key(int code, _) when code == KeyEvent.VK_DOWN ->
+          tour.goToScript(tour.position() + 1);
       case Input.Scroll(double notches) when tour.detour().isEmpty() -> {
         wheel += notches;
         tour.goToRow(tour.row() + (int) wheel);

@@ -1,4 +1,5 @@
-/// What the pages that show lessons and records share: the frame, export and the way to the classroom.
+/// What the pages that show lessons and records share: the frame, export and the way to the
+/// classroom.
 @NullMarked
 package banjo.tsume.view.show;
 

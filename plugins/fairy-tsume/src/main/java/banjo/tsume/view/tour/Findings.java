@@ -81,7 +81,10 @@ public final class Findings {
         reasons.forEach(reason -> add("!", Hue.RED, reason.text()));
       }
       case MateReport.Defended(var defences) ->
-          add("●", Hue.GREEN, MESSAGES.get("mate.defences", headline(report), listed(game, defences)));
+          add(
+              "●",
+              Hue.GREEN,
+              MESSAGES.get("mate.defences", headline(report), listed(game, defences)));
       case MateReport.Mate(var tries) -> {
         add("●", Hue.RED, headline(report));
         for (MateReport.Stopped stopped : tries) {
@@ -116,16 +119,21 @@ public final class Findings {
         add("?", Hue.BLUE, MESSAGES.get("masked.mayBe", Names.square(square), symbols(kinds)));
         var byReason = new LinkedHashMap<String, List<Kind>>();
         for (Mystery.Struck one : struck.reversed()) {
-          byReason.computeIfAbsent(one.reason().text().in(locale), _ -> new ArrayList<>()).addFirst(one.kind());
+          byReason
+              .computeIfAbsent(one.reason().text().in(locale), _ -> new ArrayList<>())
+              .addFirst(one.kind());
         }
-        byReason.forEach((why, out) -> add("/", Hue.RED, MESSAGES.get("masked.struck", symbols(out), why)));
+        byReason.forEach(
+            (why, out) -> add("/", Hue.RED, MESSAGES.get("masked.struck", symbols(out), why)));
       }
       case Mystery.OfPlace(_, var side, var kinds, var squares, boolean inHand) -> {
         Text where =
             squares.size() > 6
                 ? MESSAGES.get("unseen.squares", squares.size())
-                : Text.of(squares.stream().sorted().map(Names::square).collect(Collectors.joining(" ")));
-        String key = squares.isEmpty() ? "unseen.inHand" : inHand ? "unseen.orInHand" : "unseen.onBoard";
+                : Text.of(
+                    squares.stream().sorted().map(Names::square).collect(Collectors.joining(" ")));
+        String key =
+            squares.isEmpty() ? "unseen.inHand" : inHand ? "unseen.orInHand" : "unseen.onBoard";
         add("?", Hue.BLUE, MESSAGES.get(key, MESSAGES.get("side." + side), symbols(kinds), where));
       }
     }
@@ -135,13 +143,19 @@ public final class Findings {
     Text piece = named(influence.square());
     switch (influence) {
       case Influence.Loan(_, var lender, var kind, _) ->
-          add(pieces.symbol(kind), Hue.BLUE, MESSAGES.get("loan", piece, kind.name(), named(lender)));
-      case Influence.Paralysed(_, var by, _) -> add("×", Hue.PURPLE, MESSAGES.get("paralysed", piece, named(by)));
+          add(
+              pieces.symbol(kind),
+              Hue.BLUE,
+              MESSAGES.get("loan", piece, kind.name(), named(lender)));
+      case Influence.Paralysed(_, var by, _) ->
+          add("×", Hue.PURPLE, MESSAGES.get("paralysed", piece, named(by)));
       case Influence.Hop(_, var hurdle, var to) ->
           add("∩", Hue.ORANGE, MESSAGES.get("hop", piece, Names.square(hurdle), Names.square(to)));
       case Influence.Aim(_, var targets) ->
-          targets.forEach(target -> add("○", Hue.ORANGE, MESSAGES.get("aim", piece, named(target))));
-      case Influence.Check(_, var royal) -> add("→", Hue.RED, MESSAGES.get("check", piece, named(royal)));
+          targets.forEach(
+              target -> add("○", Hue.ORANGE, MESSAGES.get("aim", piece, named(target))));
+      case Influence.Check(_, var royal) ->
+          add("→", Hue.RED, MESSAGES.get("check", piece, named(royal)));
     }
   }
 
@@ -161,7 +175,8 @@ public final class Findings {
     if (piece == null) {
       return MESSAGES.get("square", Names.square(square));
     }
-    Text kind = game.rulebook().kind(piece.kind()).map(Kind::name).orElse(Text.of(pieces.face(piece)));
+    Text kind =
+        game.rulebook().kind(piece.kind()).map(Kind::name).orElse(Text.of(pieces.face(piece)));
     return MESSAGES.get("piece", kind, Names.square(square));
   }
 
@@ -171,8 +186,13 @@ public final class Findings {
 
   private String listed(Game mover, List<Move> moves) {
     String some =
-        moves.stream().limit(MOST_MOVES).map(move -> spelled(mover, move, notation)).collect(Collectors.joining(", "));
-    return moves.size() > MOST_MOVES ? MESSAGES.get("more", some, moves.size() - MOST_MOVES).in(locale) : some;
+        moves.stream()
+            .limit(MOST_MOVES)
+            .map(move -> spelled(mover, move, notation))
+            .collect(Collectors.joining(", "));
+    return moves.size() > MOST_MOVES
+        ? MESSAGES.get("more", some, moves.size() - MOST_MOVES).in(locale)
+        : some;
   }
 
   /// A move in notation, even if it is illegal or out of turn.
@@ -182,7 +202,9 @@ public final class Findings {
         return notation.move(mover, move, null);
       }
     }
-    return move instanceof Move.Step step ? Names.square(step.from()) + "→" + Names.square(step.to()) : move.toString();
+    return move instanceof Move.Step step
+        ? Names.square(step.from()) + "→" + Names.square(step.to())
+        : move.toString();
   }
 
   private static boolean isPossible(Game game, Move move) {
@@ -196,6 +218,10 @@ public final class Findings {
 
   private void add(String sign, Hue hue, Text text) {
     String words = text.in(locale);
-    found.add(new Finding(sign, hue, words.isEmpty() ? words : Character.toUpperCase(words.charAt(0)) + words.substring(1)));
+    found.add(
+        new Finding(
+            sign,
+            hue,
+            words.isEmpty() ? words : Character.toUpperCase(words.charAt(0)) + words.substring(1)));
   }
 }

@@ -70,7 +70,10 @@ public final class Narration implements Steps {
     Script script = tour.scripts().get(place.position());
     if (index == index()) {
       String notes = tour.stop().map(stop -> stop.remark().notes().in(locale())).orElse("");
-      String said = tour.stop().map(stop -> tour.detour().isEmpty() ? said(script, tour.row(), stop) : caption()).orElse("");
+      String said =
+          tour.stop()
+              .map(stop -> tour.detour().isEmpty() ? said(script, tour.row(), stop) : caption())
+              .orElse("");
       return new Step(tour.scene(), lines(said, objection(), verdict()), notes, solution(script));
     }
     var key = List.of(script, place, switches.look(), switches.notation());
@@ -84,7 +87,8 @@ public final class Narration implements Steps {
     Look look = switches.look();
     try {
       Stop stop = script.stop(row);
-      return new Step(stop.picture(look), said(script, row, stop), stop.remark().notes().in(locale()), "");
+      return new Step(
+          stop.picture(look), said(script, row, stop), stop.remark().notes().in(locale()), "");
     } catch (Refusal refusal) {
       Scene diagram = new BoardPicture(script.problem().diagram(), tour.rulebook(), look).scene();
       return new Step(diagram, refusal.text().in(locale()), "", "");
@@ -97,12 +101,16 @@ public final class Narration implements Steps {
     if (row > 0) {
       return caption;
     }
-    return lines(script.isProblem() ? stipulation(script) : "", caption.isEmpty() ? script.title().in(locale()) : caption);
+    return lines(
+        script.isProblem() ? stipulation(script) : "",
+        caption.isEmpty() ? script.title().in(locale()) : caption);
   }
 
   /// What is asked in a script, or nothing if it is free play.
   public String stipulation(Script script) {
-    return script.isProblem() ? Stipulations.text(script.problem(), tour.rulebook()).in(locale()) : "";
+    return script.isProblem()
+        ? Stipulations.text(script.problem(), tour.rulebook()).in(locale())
+        : "";
   }
 
   /// The words under the board: the step's caption, or the user's own moves.

@@ -1,5 +1,6 @@
 package banjo.tsume.view.tour;
 
+import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import banjo.tsume.formats.Kifu;
@@ -8,7 +9,6 @@ import banjo.tsume.game.Game;
 import banjo.tsume.game.Illegal;
 import banjo.tsume.game.Rulebook;
 import banjo.tsume.lessons.Remark;
-import banjo.tsume.lessons.Words;
 import banjo.tsume.model.Problem;
 import banjo.tsume.model.Solution;
 import banjo.tsume.view.play.Mode;
@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /// A record: the rows are one line through its tree of variations.
 public final class RecordScript implements Script {
+  private static final Messages MESSAGES = new Messages(RecordScript.class);
+
   private final Kifu kifu;
   private final String name;
   private final Rulebook rulebook;
@@ -28,7 +30,11 @@ public final class RecordScript implements Script {
   private @Nullable Stops played;
 
   public RecordScript(Kifu kifu, String name, Rulebook rulebook) {
-    this(kifu, name, rulebook, Stream.concat(Stream.of(kifu.root()), kifu.root().mainLine().stream()).toList());
+    this(
+        kifu,
+        name,
+        rulebook,
+        Stream.concat(Stream.of(kifu.root()), kifu.root().mainLine().stream()).toList());
   }
 
   private RecordScript(Kifu kifu, String name, Rulebook rulebook, List<Ply> line) {
@@ -50,7 +56,7 @@ public final class RecordScript implements Script {
 
   @Override
   public Text title() {
-    return Text.of(kifu.headers().title().isEmpty() ? name : kifu.headers().title());
+    return name.isEmpty() ? MESSAGES.get("untitled") : Text.of(name);
   }
 
   @Override

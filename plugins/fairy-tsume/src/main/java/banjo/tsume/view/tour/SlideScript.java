@@ -19,7 +19,6 @@ import banjo.tsume.lessons.Words;
 import banjo.tsume.model.Problem;
 import banjo.tsume.model.Solution;
 import banjo.tsume.view.play.Mode;
-import banjo.tsume.view.play.Played;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -53,7 +52,11 @@ public final class SlideScript implements Script {
   private static Slide answered(Slide slide) {
     return switch (slide.role()) {
       case Role.Reach(var square) ->
-          asking(slide, "ask.reach", Remark.NONE.withSelect(Optional.of(square)), List.of(new Mark(square, square, Mark.Colour.BLUE)));
+          asking(
+              slide,
+              "ask.reach",
+              Remark.NONE.withSelect(Optional.of(square)),
+              List.of(new Mark(square, square, Mark.Colour.BLUE)));
       case Role.IsMate _ ->
           asking(slide, "ask.mate", Remark.NONE.withShow(Set.of(Remark.Overlay.MATE)), List.of());
       case Role.Example _, Role.Solve _ -> slide;
@@ -62,15 +65,24 @@ public final class SlideScript implements Script {
 
   private static Slide asking(Slide slide, String question, Remark answer, List<Mark> marks) {
     Remark remark = slide.remark();
-    Words caption = remark.caption().isEmpty() ? Translations.of(MESSAGES.get(question)) : remark.caption();
+    Words caption =
+        remark.caption().isEmpty() ? Translations.of(MESSAGES.get(question)) : remark.caption();
     return slide
-        .with(remark.withCaption(caption).withMarks(remark.marks().isEmpty() ? marks : remark.marks()))
-        .withLine(slide.line().isEmpty() ? List.of(new Beat(Act.PAUSE).with(answer.withCaption(Translations.of(MESSAGES.get(question + ".answer"))))) : slide.line());
+        .with(
+            remark
+                .withCaption(caption)
+                .withMarks(remark.marks().isEmpty() ? marks : remark.marks()))
+        .withLine(
+            slide.line().isEmpty()
+                ? List.of(
+                    new Beat(Act.PAUSE)
+                        .with(
+                            answer.withCaption(
+                                Translations.of(MESSAGES.get(question + ".answer")))))
+                : slide.line());
   }
 
-  
-
-@Override
+  @Override
   public Text title() {
     return slide.title().isEmpty() ? MESSAGES.get("role." + slide.role().id()) : slide.title();
   }
@@ -79,7 +91,10 @@ public final class SlideScript implements Script {
   public Text credit() {
     Slide.Credit credit = slide.credit();
     return locale ->
-        Stream.of(credit.author(), credit.source(), credit.machineMade() ? MESSAGES.get("machineMade").in(locale) : "")
+        Stream.of(
+                credit.author(),
+                credit.source(),
+                credit.machineMade() ? MESSAGES.get("machineMade").in(locale) : "")
             .filter(part -> !part.isEmpty())
             .collect(Collectors.joining(" · "));
   }
@@ -107,7 +122,8 @@ public final class SlideScript implements Script {
   @Override
   public Stop stop(int row) throws Refusal {
     if (stops.isEmpty()) {
-      stops.put(List.of(), new Stop(slide.start(rulebook), new Stop.Still(), frames.getFirst().remark()));
+      stops.put(
+          List.of(), new Stop(slide.start(rulebook), new Stop.Still(), frames.getFirst().remark()));
     }
     var ahead = new ArrayDeque<Frame>();
     List<Integer> address = frames.get(row).address();
@@ -143,7 +159,7 @@ public final class SlideScript implements Script {
     return from.then(new Stop.Deed(ready.turn(), act)).with(frame.remark());
   }
 
-@Override
+  @Override
   public int plies(int row) {
     return (int) frames.get(row).acts().stream().filter(Act::changesPosition).count();
   }

@@ -1,5 +1,6 @@
 package banjo.tsume.view.tour;
 
+import banjo.api.fairy.Side;
 import banjo.api.scene.Ink.Hue;
 import banjo.api.scene.Line;
 import banjo.api.scene.Scene;
@@ -7,12 +8,12 @@ import banjo.tsume.game.Game;
 import banjo.tsume.game.Illegal;
 import banjo.tsume.game.Influence;
 import banjo.tsume.game.Reason;
+import banjo.tsume.lessons.Act;
 import banjo.tsume.lessons.Remark;
 import banjo.tsume.model.Move;
-import banjo.tsume.model.Square;
-import banjo.tsume.notation.Names;
-import banjo.tsume.notation.Notation;
 import banjo.tsume.model.Retraction;
+import banjo.tsume.model.Square;
+import banjo.tsume.notation.Notation;
 import banjo.tsume.view.board.BoardPicture;
 import banjo.tsume.view.board.Drawings;
 import banjo.tsume.view.board.Look;
@@ -55,7 +56,8 @@ public record Stop(Game game, Arrival arrival, Remark remark) {
   Deed deed() {
     return switch (arrival) {
       case Forward(var played, _) -> new Deed(played.before().turn(), new Act.Play(played.move()));
-      case Backward(_, var retraction) -> new Deed(game.turn().opponent(), new Act.TakeBack(retraction));
+      case Backward(_, var retraction) ->
+          new Deed(game.turn().opponent(), new Act.TakeBack(retraction));
       case Still _, Refused _ -> new Deed(game.turn(), Act.PAUSE);
     };
   }
@@ -68,7 +70,10 @@ public record Stop(Game game, Arrival arrival, Remark remark) {
         switch (deed.act()) {
           case Act.Play(var move) -> new Forward(new Played(from, move, to), move().orElse(null));
           case Act.TakeBack(var back) -> new Backward(new Played(to, back.move(), from), back);
-          case Act.Try(var move) -> from.objection(move).<Arrival>map(why -> new Refused(move, why)).orElseGet(Still::new);
+          case Act.Try(var move) ->
+              from.objection(move)
+                  .<Arrival>map(why -> new Refused(move, why))
+                  .orElseGet(Still::new);
           case Act.Pause _ -> new Still();
         };
     return new Stop(deed.act().changesPosition() ? to : game, how, Remark.NONE);
@@ -83,14 +88,18 @@ public record Stop(Game game, Arrival arrival, Remark remark) {
     return remark.select().isPresent()
         || !game.mysteries().isEmpty()
         || arrival instanceof Backward
-        || move().filter(move -> move instanceof Move.Step step && step.reborn() != null).isPresent()
+        || move()
+            .filter(move -> move instanceof Move.Step step && step.reborn() != null)
+            .isPresent()
         || game.influences().stream().anyMatch(influence -> !(influence instanceof Influence.Check))
         || game.isMate();
   }
 
-/// The move that was played to get here.
+  /// The move that was played to get here.
   public Optional<Move> move() {
-    return arrival instanceof Forward(var played, _) ? Optional.of(played.move()) : Optional.empty();
+    return arrival instanceof Forward(var played, _)
+        ? Optional.of(played.move())
+        : Optional.empty();
   }
 
   /// What happened last in notation, or the empty string.
@@ -127,7 +136,8 @@ public record Stop(Game game, Arrival arrival, Remark remark) {
   /// A still picture, for a preview or a thumbnail.
   public Scene picture(Look look) {
     var rules = RuleMarks.of(game);
-    List<Move> selected = remark.select().map(square -> MoveMarks.from(square, game)).orElse(List.of());
+    List<Move> selected =
+        remark.select().map(square -> MoveMarks.from(square, game)).orElse(List.of());
     var picture =
         look.form() == Look.Form.CLOSE_UP
             ? new BoardPicture(game.diagram(), game.rulebook(), look, closeUp(rules, selected))

@@ -1,5 +1,14 @@
 package banjo.tsume.view.tour;
 
+import banjo.tsume.formats.Ply;
+import banjo.tsume.formats.Replay;
+import banjo.tsume.game.Game;
+import banjo.tsume.game.Illegal;
+import banjo.tsume.lessons.Remark;
+import banjo.tsume.lessons.Words;
+import banjo.tsume.model.Retraction;
+import banjo.tsume.view.play.Played;
+
 /// The stop at any ply of a tree of moves. One thread at a time may use it.
 public final class Stops {
   private final Replay replay;

@@ -1,5 +1,6 @@
 package banjo.tsume.view.tour;
 
+import banjo.api.fairy.Side;
 import banjo.api.scene.Scene;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
@@ -8,6 +9,9 @@ import banjo.api.variant.Input;
 import banjo.api.variant.Stage;
 import banjo.tsume.game.Game;
 import banjo.tsume.game.Rulebook;
+import banjo.tsume.model.Move;
+import banjo.tsume.model.Problem;
+import banjo.tsume.model.Solution;
 import banjo.tsume.view.board.BoardPicture;
 import banjo.tsume.view.play.LiveGame;
 import banjo.tsume.view.play.Played;
@@ -15,6 +19,7 @@ import banjo.tsume.view.play.Switches;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /// A place among the rows of some scripts, on a live board. Moves that the user tries make a detour
@@ -40,7 +45,12 @@ public final class Tour {
   private List<Stop.Deed> waiting = List.of();
 
   /// A tour at the diagram of one of the scripts.
- public Tour(List<? extends Script> scripts, int position, Rulebook rulebook, Stage stage, Switches switches) {
+  public Tour(
+      List<? extends Script> scripts,
+      int position,
+      Rulebook rulebook,
+      Stage stage,
+      Switches switches) {
     this.scripts = List.copyOf(scripts);
     this.rulebook = rulebook;
     this.stage = stage;
@@ -90,7 +100,10 @@ public final class Tour {
     Problem problem = script().problem();
     return stop()
         .filter(_ -> script().plies(row) + detour.size() > 0)
-        .map(shown -> new Problem(shown.game().diagram(), problem.stipulation().withPlies(OptionalInt.empty()).withRetract(0)))
+        .map(shown ->
+            new Problem(
+                shown.game().diagram(),
+                problem.stipulation().withPlies(OptionalInt.empty()).withRetract(0)))
         .orElse(problem);
   }
 
@@ -99,7 +112,8 @@ public final class Tour {
     var moves = new ArrayList<Move>();
     Side turn = script().problem().diagram().turn();
     for (Stop step : detour) {
-      if (!(step.arrival() instanceof Stop.Forward(var played, _)) || played.before().turn() != turn) {
+      if (!(step.arrival() instanceof Stop.Forward(var played, _))
+          || played.before().turn() != turn) {
         return Optional.empty();
       }
       moves.add(played.move());
@@ -145,7 +159,9 @@ public final class Tour {
     }
     this.position = position;
     this.row = row;
-    detour.clear(); waiting = List.of(); failure = null;
+    detour.clear();
+    waiting = List.of();
+    failure = null;
     try {
       stop = script().stop(row);
       show(stop, motion);
@@ -192,12 +208,11 @@ public final class Tour {
     board.setMode(script().mode());
     board.onMove(this::played);
     board.decorate(picture -> stop().ifPresent(shown -> shown.decorate(picture)));
-    board.onChange(
-        () -> {
-          if (!moving) {
-            listener.run();
-          }
-        });
+    board.onChange(() -> {
+      if (!moving) {
+        listener.run();
+      }
+    });
     return board;
   }
 
@@ -274,7 +289,8 @@ public final class Tour {
     go(position, row);
   }
 
-  /// Drops all that belongs to the old plugins, and returns to the same place if the new ones allow.
+  /// Drops all that belongs to the old plugins, and returns to the same place if the new ones
+  /// allow.
   public void rulesChanged(Rulebook rulebook) {
     this.rulebook = rulebook;
     List<Stop.Deed> tried = detour.isEmpty() ? waiting : detour.stream().map(Stop::deed).toList();
@@ -288,7 +304,7 @@ public final class Tour {
         line.add((line.isEmpty() ? stop().orElseThrow() : line.getLast()).then(deed));
       }
 
-} catch (Refusal _) {
+    } catch (Refusal _) {
       // The rules now forbid a move of the detour, which therefore ends before it.
     }
     if (!line.isEmpty()) {
