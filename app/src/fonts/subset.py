@@ -30,6 +30,11 @@ def interface():
 
 def cut(source, target, family, style, characters):
     font = TTFont(source, fontNumber=0)
+    if family == "Banjo Sans":
+        # The Japanese ellipsis floats in mid-line; this glyph sits on the baseline.
+        for table in font["cmap"].tables:
+            if 0x2026 in table.cmap:
+                table.cmap[0x2026] = "cid63163"
     cutter = subset.Subsetter(subset.Options(layout_features=["kern", "ccmp"], notdef_outline=True))
     cutter.populate(unicodes=characters)
     cutter.subset(font)

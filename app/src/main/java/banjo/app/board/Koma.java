@@ -39,7 +39,7 @@ record Koma(double size, double angle, String face, Color ink, boolean dimmed, P
         canvas.fill(
             Outlines.placed(writing, 1, size * 0.006, size * 0.012),
             Palette.translucent(0xFFFFFF, 0.55));
-        canvas.fill(writing, dimmed ? Palette.translucent(ink.getRGB(), 0.66) : ink);
+        canvas.fill(writing, dimmed ? Palette.translucent(ink.getRGB(), 0.78) : ink);
       }
     }
   }

@@ -78,7 +78,8 @@ record Marks(Canvas canvas, Palette palette, Viewport view) {
     if (pale) {
       // Pale lines are as bright as the wood, and need a dark edge to be seen on it.
       double edge = ink.opacity() * ink.opacity() * (palette.flat() ? 0.9 : 0.3);
-      canvas.stroke(course, stroke(line, 1.8), Palette.translucent(0x1C2400, edge));
+      canvas.stroke(
+          course, stroke(line, 1.8), Palette.translucent(palette.flat() ? 0 : 0x1C2400, edge));
     }
     canvas.stroke(course, stroke(line, 0), palette.colour(ink));
   }

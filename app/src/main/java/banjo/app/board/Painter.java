@@ -26,6 +26,10 @@ public record Painter(Canvas canvas, Palette palette, Viewport view) {
   private void draw(Shape shape) {
     var marks = new Marks(canvas, palette, view);
     switch (shape) {
+      case Shape.Disc disc when !(disc.radius() > 0) -> {}
+      case Shape.Piece piece when !(piece.size() > 0) -> {}
+      case Shape.Grid grid when grid.columns() < 1 || grid.rows() < 1 -> {}
+
       case Shape.Wood wood -> drawWood(wood);
       case Shape.Disc(var centre, var radius, var material, var face, var ink, var opacity) -> {
         var stone = new Stone(pixels(radius), material, face, palette.colour(ink), palette);

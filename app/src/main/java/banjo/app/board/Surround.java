@@ -27,6 +27,7 @@ public final class Surround extends JPanel {
   public Surround(BoardPanel board) {
     super(new BorderLayout());
     this.board = board;
+    setName("surround");
     add(middle);
   }
 
@@ -57,7 +58,7 @@ public final class Surround extends JPanel {
 
   /// Gives the keyboard to the board, or to the first control of a page that replaces it.
   public void focus() {
-    if (board.getParent() == middle) {
+    if (middle.equals(board.getParent())) {
       board.requestFocusInWindow();
     } else {
       middle.transferFocus();

@@ -26,7 +26,7 @@ record Manual(Path folder, List<Page> pages) {
     Comparator<Page> byIndex =
         Comparator.comparing((Page page) -> !page.name().equals(INDEX))
             .thenComparing(page -> !order.contains(page.name() + ".md"))
-            .thenComparing(page -> order.indexOf(page.name() + ".md"));
+            .thenComparingInt(page -> order.indexOf(page.name() + ".md"));
     return new Manual(folder, pages.stream().sorted(byIndex).toList());
   }
 

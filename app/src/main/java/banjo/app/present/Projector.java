@@ -12,12 +12,14 @@ import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import javax.swing.JFrame;
+import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
@@ -74,7 +76,7 @@ public final class Projector {
     show.board().unwatch(watcher);
     KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(ownKeys);
     KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventPostProcessor(sessionKeys);
-    windows.frames.forEach(JFrame::dispose);
+    windows.frames.forEach(Projector::discard);
     show.ended();
   }
 
@@ -129,13 +131,20 @@ public final class Projector {
     return frame;
   }
 
+  /// Empties a window too, since the toolkit may hold a closed one, and with it the session.
+  private static void discard(JFrame frame) {
+    frame.dispose();
+    frame.setContentPane(new JPanel());
+    Arrays.stream(frame.getWindowListeners()).forEach(frame::removeWindowListener);
+  }
+
   private BoardPanel board() {
     return pointer.attach(new BoardPanel(show.board(), show::palette));
   }
 
   private void reopen() {
     boolean blank = isBlank();
-    windows.frames.forEach(JFrame::dispose);
+    windows.frames.forEach(Projector::discard);
     windows = open();
     shownStep = -1;
     setBlank(blank);

@@ -35,6 +35,14 @@ final class MainWindow extends JFrame {
     place.restore();
   }
 
+  @Override
+  public void dispose() {
+    if (isShowing()) {
+      place.store();
+    }
+    super.dispose();
+  }
+
   /// Comes to the front, on a screen that is still attached.
   void comeBack() {
     place.rescue();

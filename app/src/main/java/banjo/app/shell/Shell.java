@@ -35,7 +35,7 @@ public final class Shell {
   private final Commands commands;
   private final Content content;
   private final Errands errands = new Errands(this::report);
-  private final Runnable pluginsListener = () -> SwingUtilities.invokeLater(this::pluginsChanged);
+  private final Runnable pluginsListener;
   private @Nullable Visit visit;
   private @Nullable Cover cover;
   private @Nullable Projector projector;
@@ -49,6 +49,7 @@ public final class Shell {
     this.environment = environment;
     this.displays = displays;
     this.onClose = onClose;
+    pluginsListener = () -> SwingUtilities.invokeLater(this::pluginsChanged);
     preferences = new Preferences(environment, this::restyle);
     installLook();
     dialogs = new Dialogs(this::front, preferences);
@@ -220,7 +221,7 @@ public final class Shell {
   void help() {
     help(
         cover != null
-            ? cover.name
+            ? (cover.page instanceof PluginsPage ? "plugins" : "window#settings")
             : projector != null ? "projector" : visit == null ? "README" : visit.screen().help());
   }
 

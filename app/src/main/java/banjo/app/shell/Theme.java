@@ -6,12 +6,17 @@ import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Font;
+import javax.swing.UIManager;
+import javax.swing.plaf.FontUIResource;
 
 /// A look for the window and the board. Its colours stand in the properties files of this package.
 enum Theme {
   LIGHT(Palette.LIGHT),
   DARK(Palette.DARK),
   CONTRAST(Palette.CONTRAST);
+
+  private static final int FONT_SIZE = 14;
 
   private final Palette palette;
 
@@ -25,6 +30,9 @@ enum Theme {
 
   /// Makes this the look of every window, at a zoom in percent.
   void install(int zoom) {
+    // FlatLaf scales every size by the system's font over this.
+    System.setProperty("flatlaf.uiScale.fontSizeDivider", Integer.toString(FONT_SIZE));
+    UIScale.setZoomFactor(1);
     FlatLaf.setPreferredFontFamily(Fonts.family());
     FlatLaf.unregisterCustomDefaultsSource(Theme.class.getPackageName());
     FlatLaf.registerCustomDefaultsSource(Theme.class.getPackageName());
@@ -34,6 +42,11 @@ enum Theme {
           case DARK -> new FlatDarkLaf();
           case CONTRAST -> new ContrastLaf();
         });
+    if (UIScale.getUserScaleFactor() <= 1) {
+      // Kanji need this size. A desktop that asks for much larger text gets it.
+      Font font = UIManager.getFont("defaultFont").deriveFont((float) FONT_SIZE);
+      UIManager.getLookAndFeelDefaults().put("defaultFont", new FontUIResource(font));
+    }
     UIScale.setZoomFactor(zoom / 100f);
     FlatLaf.updateUI();
   }

@@ -69,11 +69,15 @@ final class WindowPlace extends ComponentAdapter {
 
   @Override
   public void componentMoved(ComponentEvent event) {
-    componentResized(event);
+    store();
   }
 
   @Override
   public void componentResized(ComponentEvent event) {
+    store();
+  }
+
+  void store() {
     boolean maximised = (frame.getExtendedState() & Frame.MAXIMIZED_BOTH) != 0;
     settings.put("maximised", Boolean.toString(maximised));
     if (!maximised) {

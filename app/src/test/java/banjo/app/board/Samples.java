@@ -6,6 +6,7 @@ import banjo.api.scene.Line;
 import banjo.api.scene.Point;
 import banjo.api.scene.Scene;
 import banjo.api.scene.Shape;
+import banjo.api.scene.Shape.Disc.Material;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -70,7 +71,7 @@ public final class Samples {
             new Line(Hue.ACCENT.ink(), 0.1, Line.Dash.DASHED)));
     for (int i = 0; i < 20; i++) {
       var at = new Point(1.5 + i * 0.9, random.nextDouble(2, 18)).plus(0, Math.sin(time + i));
-      var material = Shape.Disc.Material.values()[i % 7 == 6 ? 2 : i % 2];
+      var material = i % 7 == 6 ? Material.OCTAGON : i % 2 == 0 ? Material.SLATE : Material.SHELL;
       shapes.add(new Shape.Disc(at, 0.5, material, i % 7 == 6 ? "楚" : "", Hue.GREEN.ink(), 1));
       if (i % 2 == 0) {
         shapes.add(new Shape.Ring(at, 0.62, new Line(Hue.ACCENT.ink(), 0.08)));

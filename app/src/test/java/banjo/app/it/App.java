@@ -12,9 +12,10 @@ import banjo.app.host.Folders;
 import banjo.app.present.Display;
 import banjo.app.shell.Shell;
 import java.awt.Component;
-import java.awt.KeyboardFocusManager;
 import java.awt.Rectangle;
 import java.awt.Window;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
 import java.awt.geom.Point2D;
 import java.io.File;
 import java.nio.file.Path;
@@ -43,7 +44,15 @@ import org.assertj.swing.fixture.FrameFixture;
 /// Whatever names a component waits for it to be in view. Closing fails the test if a warning
 /// appeared that the test never read.
 public final class App implements AutoCloseable {
-  private static final Duration PATIENCE = Duration.ofSeconds(30);
+  private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("banjo.patience", 30));
+  private static final Map<Integer, Integer> MODIFIER_KEYS =
+      Map.of(
+          InputEvent.CTRL_DOWN_MASK,
+          KeyEvent.VK_CONTROL,
+          InputEvent.SHIFT_DOWN_MASK,
+          KeyEvent.VK_SHIFT,
+          InputEvent.ALT_DOWN_MASK,
+          KeyEvent.VK_ALT);
 
   private final Environment environment;
   private final Robot robot = BasicRobot.robotWithCurrentAwtHierarchy();
@@ -204,13 +213,12 @@ public final class App implements AutoCloseable {
 
   /// Presses and releases a key, with masks such as `InputEvent.CTRL_DOWN_MASK`.
   public void key(int code, int... modifiers) {
-    await(
-        "the focus",
-        () ->
-            KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner()
-                    instanceof Component c
-                && c.isShowing());
-    robot.pressAndReleaseKey(code, modifiers);
+    await("the focus", () -> Eyes.showing().anyMatch(Component::isFocusOwner));
+    // AssertJ Swing knows only the deprecated masks.
+    List<Integer> held = Arrays.stream(modifiers).mapToObj(MODIFIER_KEYS::get).toList();
+    held.forEach(robot::pressKey);
+    robot.pressAndReleaseKey(code);
+    held.forEach(robot::releaseKey);
   }
 
   /// The board in the newest window: the projector's, if there is one.
@@ -269,7 +277,7 @@ public final class App implements AutoCloseable {
   public void close() {
     try {
       if (!warningsRead) {
-        assertThat(warnings()).as("warnings").allMatch(w -> w.contains("has no extensions"));
+        assertThat(warnings()).as("warnings").allMatch(w -> w.contains("@Extension"));
       }
     } finally {
       GuiActionRunner.execute(shell::close);
