@@ -62,8 +62,8 @@ public interface Position {
   /// Whether the piece on `from` would double pawns by standing on this file.
   boolean wouldDoublePawns(int from, int file);
 
-  /// The kinds that can occur in this problem.
-  List<Kind> kinds();
+  /// The kinds whose moves the piece has, at the stage of the hook that asks.
+  List<Kind> powers(int square);
 
   /// Whether the piece has this kind's moves, at the stage of the hook that asks.
   boolean movesAs(int square, Kind kind);

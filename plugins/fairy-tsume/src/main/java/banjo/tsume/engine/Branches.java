@@ -36,6 +36,16 @@ public final class Branches {
     return branches;
   }
 
+  /// The moves that may be played in one world, as the players see them.
+  public static long[] plain(State state, boolean mustCheck) {
+    var moves = new MoveList();
+    new Referee(state, mustCheck).moves(moves);
+    for (int i = 0; i < moves.size(); i++) {
+      moves.set(i, seen(state, moves.get(i)));
+    }
+    return moves.toArray();
+  }
+
   /// The moves as the players see them.
   public long[] moves() {
     return branches.keySet().stream().mapToLong(Long::longValue).toArray();

@@ -1,5 +1,6 @@
 package banjo.tsume.engine;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -42,6 +43,21 @@ public final class FirstWorlds {
         : Optional.of(Worlds.of(visible.copy(), rest, choices.size(), first.found.rows()));
   }
 
+  /// How many ways of filling in there are to try.
+  public static double tries(List<int[]> choices) {
+    double tries = 1;
+    for (int i = 0, alike = 0; i < choices.size(); i++) {
+      alike = isLikeLast(choices, i) ? alike + 1 : 0;
+      tries *= (double) (choices.get(i).length + alike) / (alike + 1);
+    }
+    return tries;
+  }
+
+  /// Pieces with the same choices are tried in one order only.
+  private static boolean isLikeLast(List<int[]> choices, int index) {
+    return index > 0 && Arrays.equals(choices.get(index), choices.get(index - 1));
+  }
+
   private void fill(int index) {
     if (index == world.length) {
       if (!validOnly || Validity.holds(referee)) {
@@ -49,11 +65,12 @@ public final class FirstWorlds {
       }
       return;
     }
+    int least = isLikeLast(choices, index) ? world[index - 1] : 0;
     for (int secret : choices.get(index)) {
       int cell = Secrets.cell(secret);
       int kind = state.rules.kinds.unpromoted(Cell.kind(cell));
       int taken = (cell & Cell.KIND_HIDDEN) != 0 && kind != Kinds.KING ? 1 : 0;
-      if (box[kind] >= taken && fits(secret)) {
+      if (secret >= least && box[kind] >= taken && fits(secret)) {
         box[kind] -= taken;
         world[index] = secret;
         Secrets.apply(state, secret, false, 1);

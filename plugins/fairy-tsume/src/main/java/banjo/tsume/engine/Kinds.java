@@ -74,6 +74,14 @@ public final class Kinds {
     return list;
   }
 
+  /// The kinds in a set.
+  List<Kind> listOf(long set) {
+    if (Long.bitCount(set) == 1) {
+      return List.of(kinds[Long.numberOfTrailingZeros(set)]);
+    }
+    return IntStream.range(0, kinds.length).filter(k -> (set >> k & 1) != 0).mapToObj(this::get).toList();
+  }
+
   public int count() {
     return kinds.length;
   }

@@ -48,6 +48,12 @@ public final class Ply {
     return from(move) == 0;
   }
 
+  /// Whether a move as the players see it names its piece and its squares, as a move of one world
+  /// does.
+  public static boolean isAsPlayed(long move) {
+    return (move & (SECRET | KIND_HIDDEN)) == 0;
+  }
+
   public static boolean promotes(long move) {
     return (move & PROMOTES) != 0;
   }

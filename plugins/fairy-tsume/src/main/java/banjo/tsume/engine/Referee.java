@@ -83,7 +83,7 @@ public final class Referee {
     return legal;
   }
 
-  boolean isPawnDrop(long move) {
+  public boolean isPawnDrop(long move) {
     return Ply.isDrop(move) && Cell.kind(state.rules.slots.cell(Ply.slot(move), 0)) == Kinds.PAWN;
   }
 

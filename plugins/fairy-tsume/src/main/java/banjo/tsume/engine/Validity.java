@@ -5,7 +5,7 @@ public final class Validity {
   private Validity() {}
 
   /// Whether no piece is barred, no pawn is doubled, and the side not to move is not in check.
-  static boolean holds(Referee referee) {
+  public static boolean holds(Referee referee) {
     State state = referee.state();
     for (int square = state.nextPiece(-1); square >= 0; square = state.nextPiece(square)) {
       if (isBarred(state, square) || isDoubled(state, square)) {

@@ -154,8 +154,8 @@ final class View implements Position {
   }
 
   @Override
-  public List<Kind> kinds() {
-    return kinds.list();
+  public List<Kind> powers(int square) {
+    return kinds.listOf(powers.at(stage, square, piece(square)));
   }
 
   @Override

@@ -1,7 +1,9 @@
 package banjo.tsume.engine;
 
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /// Every position that fits what has been seen. It is immutable: one visible position that all
 /// worlds share, and for each world a row of [Secrets]. With nothing hidden there is one world.
@@ -67,7 +69,8 @@ public final class Worlds {
     return visible.turn;
   }
 
-  boolean rest() {
+  /// Whether the defender holds the rest of the set, which then differs from world to world.
+  public boolean rest() {
     return rest;
   }
 
@@ -82,6 +85,16 @@ public final class Worlds {
 
   public int secret(int world, int index) {
     return rows[world * width + index];
+  }
+
+  /// The piece that is seen on a square, as it is in the first world, or 0.
+  public int seenAt(int square) {
+    for (int i = 0; i < width; i++) {
+      if (Secrets.square(rows[i]) == square && (rows[i] & Cell.PLACE_HIDDEN) == 0) {
+        return Secrets.cell(rows[i]);
+      }
+    }
+    return square >= 0 && Cell.isPiece(visible.cells[square]) ? visible.cells[square] : 0;
   }
 
   /// A copy of the position without its hidden pieces.
@@ -115,6 +128,24 @@ public final class Worlds {
       }
     }
     return true;
+  }
+
+  /// The worlds that are valid diagrams, if any are.
+  public Optional<Worlds> valid() {
+    var referee = new Referee(visible(), false);
+    var kept = IntStream.builder();
+    all(
+        referee.state(),
+        world -> {
+          if (Validity.holds(referee)) {
+            kept.add(world);
+          }
+          return true;
+        });
+    int[] worlds = kept.build().toArray();
+    int[] valid =
+        Arrays.stream(worlds).flatMap(w -> Arrays.stream(rows, w * width, (w + 1) * width)).toArray();
+    return worlds.length == 0 ? Optional.empty() : Optional.of(of(visible(), rest, width, valid));
   }
 
   public Worlds withTurn(int side) {

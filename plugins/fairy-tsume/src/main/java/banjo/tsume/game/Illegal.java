@@ -14,6 +14,10 @@ public final class Illegal extends Refusal {
     this.reasons = List.copyOf(reasons);
   }
 
+  Illegal(Reason reason) {
+    this(List.of(reason));
+  }
+
   public List<Reason> reasons() {
     return reasons;
   }

@@ -1,5 +1,7 @@
 package banjo.tsume.game;
 
+import static banjo.tsume.game.Wording.MESSAGES;
+
 import banjo.api.fairy.About;
 import banjo.api.fairy.Catalogue;
 import banjo.api.fairy.FairyPiece;
@@ -7,7 +9,6 @@ import banjo.api.fairy.Hiding;
 import banjo.api.fairy.Kind;
 import banjo.api.fairy.Rule;
 import banjo.api.fairy.Topic;
-import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.variant.Host;
 import java.util.ArrayList;
@@ -21,8 +22,6 @@ import java.util.function.Function;
 /// The rules and pieces that are installed. It holds other plugins' objects, so make a new one when
 /// the plugins change.
 public final class Rulebook {
-  private static final Messages MESSAGES = new Messages(Rulebook.class);
-
   private final Map<String, Entry> entries = new LinkedHashMap<>();
   private final Map<String, Kind> kinds = new LinkedHashMap<>();
   private final Function<String, Optional<String>> absentPlugin;

@@ -28,6 +28,11 @@ public record Square(int file, int rank) implements Comparable<Square> {
         : Optional.empty();
   }
 
+  /// The square as people write it: `53`, or `12-3` where a number has two digits.
+  public String digits() {
+    return file + (file > 9 || rank > 9 ? "-" : "") + rank;
+  }
+
   @Override
   public int compareTo(Square other) {
     return ORDER.compare(this, other);
