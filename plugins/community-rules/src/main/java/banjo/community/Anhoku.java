@@ -13,7 +13,14 @@ import org.pf4j.Extension;
 public final class Anhoku implements Lending {
   @Override
   public About about() {
-    return new About("anhoku", Group.MOVES, Text.of("Anhoku", "安北", "안북"), Text.of("A piece with a friend directly in front of it moves as that friend.", "すぐ前に味方の駒がある駒は、その駒の動きになります。", "바로 앞에 아군 말이 있는 말은 그 말처럼 움직입니다."));
+    return new About(
+        "anhoku",
+        Group.MOVES,
+        Text.of("Anhoku", "安北", "안북"),
+        Text.of(
+            "A piece with a friend directly in front of it moves as that friend.",
+            "すぐ前に味方の駒がある駒は、その駒の動きになります。",
+            "바로 앞에 아군 말이 있는 말은 그 말처럼 움직입니다."));
   }
 
   @Override

@@ -13,7 +13,14 @@ import org.pf4j.Extension;
 public final class Circe implements Rebirth {
   @Override
   public About about() {
-    return new About("circe", Group.MOVES, Text.of("Circe", "キルケ", "키르케"), Text.of("A captured piece goes back, unpromoted, to its nearest home square.", "取られた駒は、成る前の姿でいちばん近い初期位置に戻ります。", "잡힌 말은 승격 전 모습으로 가장 가까운 처음 자리에 되살아납니다."));
+    return new About(
+        "circe",
+        Group.MOVES,
+        Text.of("Circe", "キルケ", "키르케"),
+        Text.of(
+            "A captured piece goes back, unpromoted, to its nearest home square.",
+            "取られた駒は、成る前の姿でいちばん近い初期位置に戻ります。",
+            "잡힌 말은 승격 전 모습으로 가장 가까운 처음 자리에 되살아납니다."));
   }
 
   @Override

@@ -14,7 +14,15 @@ import org.pf4j.Extension;
 public final class Goyoku implements Preference {
   @Override
   public About about() {
-    return new About("goyoku", Group.MOVES, Text.of("Goyoku", "強欲", "강욕"), Text.of("A side that can capture must.", "駒を取る手があれば、必ず取らなければなりません。", "말을 잡을 수 있으면 반드시 잡아야 합니다."), List.of("Greedy", "Must capture"));
+    return new About(
+        "goyoku",
+        Group.MOVES,
+        Text.of("Goyoku", "強欲", "강욕"),
+        Text.of(
+            "A side that can capture must.",
+            "駒を取る手があれば、必ず取らなければなりません。",
+            "말을 잡을 수 있으면 반드시 잡아야 합니다."),
+        List.of("Greedy", "Must capture"));
   }
 
   @Override

@@ -14,7 +14,15 @@ import org.pf4j.Extension;
 public final class Haimen implements Lending {
   @Override
   public About about() {
-    return new About("haimen", Group.MOVES, Text.of("Haimen", "背面", "배면"), Text.of("Two enemy pieces back to back exchange their moves.", "背中合わせの敵どうしの駒は、動きを交換します。", "등을 맞댄 두 적의 말은 서로 움직임을 바꿉니다."), List.of("Back to back"));
+    return new About(
+        "haimen",
+        Group.MOVES,
+        Text.of("Haimen", "背面", "배면"),
+        Text.of(
+            "Two enemy pieces back to back exchange their moves.",
+            "背中合わせの敵どうしの駒は、動きを交換します。",
+            "등을 맞댄 두 적의 말은 서로 움직임을 바꿉니다."),
+        List.of("Back to back"));
   }
 
   @Override

@@ -13,7 +13,15 @@ import org.pf4j.Extension;
 public final class Pwc implements Rebirth {
   @Override
   public About about() {
-    return new About("pwc", Group.MOVES, Text.of("PWC", "PWC", "PWC"), Text.of("A captured piece reappears on the square that its captor left.", "取られた駒は、取った駒が元いたマスに現れます。", "잡힌 말은 잡은 말이 떠난 칸에 다시 나타납니다."), List.of("Platzwechselcirce"));
+    return new About(
+        "pwc",
+        Group.MOVES,
+        Text.of("PWC", "PWC", "PWC"),
+        Text.of(
+            "A captured piece reappears on the square that its captor left.",
+            "取られた駒は、取った駒が元いたマスに現れます。",
+            "잡힌 말은 잡은 말이 떠난 칸에 다시 나타납니다."),
+        List.of("Platzwechselcirce"));
   }
 
   @Override

@@ -11,11 +11,24 @@ import org.pf4j.Extension;
 /// The queen of chess.
 @Extension
 public final class Queen implements FairyPiece {
-  private static final Kind KIND = new Kind("queen", "Ｑ", "Q", Text.of("queen", "クイーン", "퀸"), Way.join(Kind.ROOK.ways(), Kind.BISHOP.ways()));
+  private static final Kind KIND =
+      new Kind(
+          "queen",
+          "Ｑ",
+          "Q",
+          Text.of("queen", "クイーン", "퀸"),
+          Way.join(Kind.ROOK.ways(), Kind.BISHOP.ways()));
 
   @Override
   public About about() {
-    return new About("queen", Group.PIECES, Text.of("Queen", "クイーン", "퀸"), Text.of("It moves as a rook and a bishop together.", "飛車と角を合わせた動きをします。", "비차와 각행을 합친 것처럼 움직입니다."));
+    return new About(
+        "queen",
+        Group.PIECES,
+        Text.of("Queen", "クイーン", "퀸"),
+        Text.of(
+            "It moves as a rook and a bishop together.",
+            "飛車と角を合わせた動きをします。",
+            "비차와 각행을 합친 것처럼 움직입니다."));
   }
 
   @Override

@@ -13,7 +13,15 @@ import org.pf4j.Extension;
 public final class Torikin implements Preference {
   @Override
   public About about() {
-    return new About("torikin", Group.MOVES, Text.of("Torikin", "取禁", "잡기 금지"), Text.of("No capture may be played, but mate is judged as if it could.", "駒を取る手は指せませんが、詰みは取れるものとして判定します。", "말을 잡는 수는 둘 수 없지만, 외통은 잡을 수 있다고 보고 판정합니다."), List.of("駒取禁", "No captures"));
+    return new About(
+        "torikin",
+        Group.MOVES,
+        Text.of("Torikin", "取禁", "잡기 금지"),
+        Text.of(
+            "No capture may be played, but mate is judged as if it could.",
+            "駒を取る手は指せませんが、詰みは取れるものとして判定します。",
+            "말을 잡는 수는 둘 수 없지만, 외통은 잡을 수 있다고 보고 판정합니다."),
+        List.of("駒取禁", "No captures"));
   }
 
   @Override

@@ -14,7 +14,15 @@ import org.pf4j.Extension;
 public final class Annan implements Lending {
   @Override
   public About about() {
-    return new About("annan", Group.MOVES, Text.of("Annan", "安南", "안남"), Text.of("A piece with a friend directly behind it moves as that friend.", "すぐ後ろに味方の駒がある駒は、その駒の動きになります。", "바로 뒤에 아군 말이 있는 말은 그 말처럼 움직입니다."), List.of("Korean shogi"));
+    return new About(
+        "annan",
+        Group.MOVES,
+        Text.of("Annan", "安南", "안남"),
+        Text.of(
+            "A piece with a friend directly behind it moves as that friend.",
+            "すぐ後ろに味方の駒がある駒は、その駒の動きになります。",
+            "바로 뒤에 아군 말이 있는 말은 그 말처럼 움직입니다."),
+        List.of("Korean shogi"));
   }
 
   @Override

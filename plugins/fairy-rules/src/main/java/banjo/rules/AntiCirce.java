@@ -14,7 +14,15 @@ import org.pf4j.Extension;
 public final class AntiCirce implements Rebirth {
   @Override
   public About about() {
-    return new About("anti-circe", Group.MOVES, Text.of("Anti-Circe", "アンチキルケ", "안티키르케"), Text.of("A piece that captures goes back to its nearest home square.", "駒を取った駒は、いちばん近い初期位置に戻ります。", "말을 잡은 말은 가장 가까운 처음 자리로 돌아갑니다."), List.of("Anticirce"));
+    return new About(
+        "anti-circe",
+        Group.MOVES,
+        Text.of("Anti-Circe", "アンチキルケ", "안티키르케"),
+        Text.of(
+            "A piece that captures goes back to its nearest home square.",
+            "駒を取った駒は、いちばん近い初期位置に戻ります。",
+            "말을 잡은 말은 가장 가까운 처음 자리로 돌아갑니다."),
+        List.of("Anticirce"));
   }
 
   @Override

@@ -13,7 +13,15 @@ import org.pf4j.Extension;
 public final class Kinyoku implements Preference {
   @Override
   public About about() {
-    return new About("kinyoku", Group.MOVES, Text.of("Kinyoku", "禁欲", "금욕"), Text.of("A side may capture only when it has no other move.", "ほかに手がないときだけ、駒を取ることができます。", "다른 수가 없을 때만 말을 잡을 수 있습니다."), List.of("Ascetic"));
+    return new About(
+        "kinyoku",
+        Group.MOVES,
+        Text.of("Kinyoku", "禁欲", "금욕"),
+        Text.of(
+            "A side may capture only when it has no other move.",
+            "ほかに手がないときだけ、駒を取ることができます。",
+            "다른 수가 없을 때만 말을 잡을 수 있습니다."),
+        List.of("Ascetic"));
   }
 
   @Override

@@ -14,11 +14,25 @@ import org.pf4j.Extension;
 /// The piece that takes the nearest enemy, whatever stands between.
 @Extension
 public final class Oni implements FairyPiece {
-  private static final Kind KIND = new Kind("oni", "鬼", "On", Text.of("oni", "鬼", "도깨비"), List.of(new Way.Computed(Oni::nearest, Way.Use.CAPTURE)));
+  private static final Kind KIND =
+      new Kind(
+          "oni",
+          "鬼",
+          "On",
+          Text.of("oni", "鬼", "도깨비"),
+          List.of(new Way.Computed(Oni::nearest, Way.Use.CAPTURE)));
 
   @Override
   public About about() {
-    return new About("oni", Group.PIECES, Text.of("Oni", "鬼", "도깨비"), Text.of("It moves only by capturing the nearest enemy piece, and nothing blocks it.", "いちばん近い敵駒を取る手だけができ、間の駒には遮られません。", "가장 가까운 적을 잡을 때만 움직이며, 무엇에도 막히지 않습니다."), List.of("Ogre"));
+    return new About(
+        "oni",
+        Group.PIECES,
+        Text.of("Oni", "鬼", "도깨비"),
+        Text.of(
+            "It moves only by capturing the nearest enemy piece, and nothing blocks it.",
+            "いちばん近い敵駒を取る手だけができ、間の駒には遮られません。",
+            "가장 가까운 적을 잡을 때만 움직이며, 무엇에도 막히지 않습니다."),
+        List.of("Ogre"));
   }
 
   @Override

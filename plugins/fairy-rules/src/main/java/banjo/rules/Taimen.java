@@ -14,7 +14,15 @@ import org.pf4j.Extension;
 public final class Taimen implements Lending {
   @Override
   public About about() {
-    return new About("taimen", Group.MOVES, Text.of("Taimen", "対面", "대면"), Text.of("Two enemy pieces face to face exchange their moves.", "向かい合った敵どうしの駒は、動きを交換します。", "마주 보는 두 적의 말은 서로 움직임을 바꿉니다."), List.of("対鮮", "Face to face"));
+    return new About(
+        "taimen",
+        Group.MOVES,
+        Text.of("Taimen", "対面", "대면"),
+        Text.of(
+            "Two enemy pieces face to face exchange their moves.",
+            "向かい合った敵どうしの駒は、動きを交換します。",
+            "마주 보는 두 적의 말은 서로 움직임을 바꿉니다."),
+        List.of("対鮮", "Face to face"));
   }
 
   @Override

@@ -79,7 +79,10 @@ public final class Kinds {
     if (Long.bitCount(set) == 1) {
       return List.of(kinds[Long.numberOfTrailingZeros(set)]);
     }
-    return IntStream.range(0, kinds.length).filter(k -> (set >> k & 1) != 0).mapToObj(this::get).toList();
+    return IntStream.range(0, kinds.length)
+        .filter(k -> (set >> k & 1) != 0)
+        .mapToObj(this::get)
+        .toList();
   }
 
   public int count() {

@@ -144,7 +144,9 @@ public final class Worlds {
         });
     int[] worlds = kept.build().toArray();
     int[] valid =
-        Arrays.stream(worlds).flatMap(w -> Arrays.stream(rows, w * width, (w + 1) * width)).toArray();
+        Arrays.stream(worlds)
+            .flatMap(w -> Arrays.stream(rows, w * width, (w + 1) * width))
+            .toArray();
     return worlds.length == 0 ? Optional.empty() : Optional.of(of(visible(), rest, width, valid));
   }
 

@@ -57,7 +57,15 @@ final class Appearance {
     }
     var noDrop = worlds.rules().source().noDrop();
     return new Diagram(
-        grid.board(), pieces, stones, noDrop, hand(0), hand(1), false, unseen, Sides.of(state.turn()));
+        grid.board(),
+        pieces,
+        stones,
+        noDrop,
+        hand(0),
+        hand(1),
+        false,
+        unseen,
+        Sides.of(state.turn()));
   }
 
   private Hand hand(int side) {

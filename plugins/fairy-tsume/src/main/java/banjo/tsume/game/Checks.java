@@ -46,11 +46,10 @@ record Checks(State state, Wording words) {
     var noCheck = MESSAGES.get("givesNoCheck", words.piece(from));
     if (inspector.attacks(from, royal, acting)) {
       return paralysis(from, acting)
-          .or(
-              () ->
-                  inspector
-                      .excuse(from, royal, acting)
-                      .map(rule -> words.citing(rule, noCheck, from, royal)));
+          .or(() ->
+              inspector
+                  .excuse(from, royal, acting)
+                  .map(rule -> words.citing(rule, noCheck, from, royal)));
     }
     boolean wouldAsItself =
         inspector.ownTargets(from, acting).stream()
@@ -64,12 +63,11 @@ record Checks(State state, Wording words) {
   Optional<Reason> paralysis(int square, int acting) {
     return new Inspector(state)
         .paralyser(square, acting)
-        .map(
-            by ->
-                words.citing(
-                    by.rule(),
-                    MESSAGES.get("paralysed", words.piece(square), words.piece(by.square())),
-                    square,
-                    by.square()));
+        .map(by ->
+            words.citing(
+                by.rule(),
+                MESSAGES.get("paralysed", words.piece(square), words.piece(by.square())),
+                square,
+                by.square()));
   }
 }

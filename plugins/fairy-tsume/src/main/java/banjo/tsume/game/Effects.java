@@ -96,11 +96,10 @@ final class Effects {
       }
     }
     new TreeMap<>(after.diagram().pieces())
-        .forEach(
-            (square, piece) -> {
-              if (!piece.equals(expected.get(square))) {
-                effects.add(new Effect.Reveal(piece, square));
-              }
-            });
+        .forEach((square, piece) -> {
+          if (!piece.equals(expected.get(square))) {
+            effects.add(new Effect.Reveal(piece, square));
+          }
+        });
   }
 }

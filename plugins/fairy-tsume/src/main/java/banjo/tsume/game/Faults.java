@@ -30,11 +30,10 @@ final class Faults {
         doubled.computeIfAbsent(words.named(square).file(), _ -> new ArrayList<>()).add(square);
       }
     }
-    doubled.forEach(
-        (file, pawns) ->
-            faults.add(
-                words.reason(
-                    MESSAGES.get("doubled", file), pawns.stream().mapToInt(s -> s).toArray())));
+    doubled.forEach((file, pawns) ->
+        faults.add(
+            words.reason(
+                MESSAGES.get("doubled", file), pawns.stream().mapToInt(s -> s).toArray())));
     faults.addAll(new Checks(state, words).on(state.turn() ^ 1, "wrongCheck"));
     return faults;
   }

@@ -210,7 +210,9 @@ public final class Game {
 
   /// The same position with this side to move; that may be a fault.
   public Game withTurn(Side side) {
-    return side == turn() ? this : validIfPossible(stipulation, worlds.withTurn(Sides.number(side)));
+    return side == turn()
+        ? this
+        : validIfPossible(stipulation, worlds.withTurn(Sides.number(side)));
   }
 
   private Game validIfPossible(Stipulation asked, Worlds changed) {
@@ -258,7 +260,8 @@ public final class Game {
   /// whether or not it could legally go there. A neutral piece acts for the side to move.
   public Set<Square> reach(Square square) {
     int from = worlds.rules().grid().square(square);
-    return new Survey(worlds).reach((at, cell) -> at == from ? Cell.facing(cell, worlds.turn()) : -1);
+    return new Survey(worlds)
+        .reach((at, cell) -> at == from ? Cell.facing(cell, worlds.turn()) : -1);
   }
 
   /// All that a side's visible pieces reach.

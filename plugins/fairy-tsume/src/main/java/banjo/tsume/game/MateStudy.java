@@ -90,7 +90,8 @@ final class MateStudy {
     var tries = new LinkedHashSet<Long>();
     for (int from : Stream.concat(checked.stream(), piecesOf(inspector)).distinct().toList()) {
       if (Appearance.isSeen(state.cell(from)) && Cell.obeys(state.cell(from), side)) {
-        Stream.concat(inspector.targets(from, side).stream(), inspector.ownTargets(from, side).stream())
+        Stream.concat(
+                inspector.targets(from, side).stream(), inspector.ownTargets(from, side).stream())
             .map(Inspector.Target::square)
             .filter(to -> checked.contains(from) || aims.contains(to))
             .filter(to -> state.cell(to) == 0 || Cell.obeys(state.cell(to), side ^ 1))

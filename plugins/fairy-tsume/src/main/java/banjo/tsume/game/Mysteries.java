@@ -53,9 +53,13 @@ final class Mysteries {
     for (int secret : secrets.stream().toArray()) {
       int cell = Secrets.cell(secret);
       if ((cell & Cell.PLACE_HIDDEN) != 0) {
-        secretsByGroup.computeIfAbsent(cell & (Cell.HIDDEN | Cell.NEUTRAL), _ -> new HashSet<>()).add(secret);
+        secretsByGroup
+            .computeIfAbsent(cell & (Cell.HIDDEN | Cell.NEUTRAL), _ -> new HashSet<>())
+            .add(secret);
       } else if (!Secrets.isInHand(secret)) {
-        kindsBySquare.computeIfAbsent(Secrets.square(secret), _ -> new TreeSet<>()).add(Cell.kind(cell));
+        kindsBySquare
+            .computeIfAbsent(Secrets.square(secret), _ -> new TreeSet<>())
+            .add(Cell.kind(cell));
       }
     }
     var found = new ArrayList<Mystery>();
@@ -133,7 +137,8 @@ final class Mysteries {
       return Wording.plain("struck.king");
     }
     boolean royal = kind == Kind.KING || codec.piece(cell).royal();
-    state.put(square, Cell.withKind(cell & ~Cell.ROYAL, kinds.indexOf(kind)) | (royal ? Cell.ROYAL : 0));
+    state.put(
+        square, Cell.withKind(cell & ~Cell.ROYAL, kinds.indexOf(kind)) | (royal ? Cell.ROYAL : 0));
     Square named = worlds.rules().grid().named(square);
     List<Reason> faults = Faults.of(state, game.rulebook());
     return faults.stream()

@@ -100,7 +100,8 @@ final class Objections {
     int to = Ply.to(move);
     int cell = state.cell(from);
     boolean captures = to != from && state.cell(to) != 0;
-    Reason reason = new Checks(state, words).paralysis(from, side).orElse(reach(from, to, captures));
+    Reason reason =
+        new Checks(state, words).paralysis(from, side).orElse(reach(from, to, captures));
     if (reason != null) {
       return reason;
     }
@@ -111,8 +112,11 @@ final class Objections {
     if (Ply.promotes(move) && !mayPromote) {
       return words.reason(MESSAGES.get("outsideZone", words.piece(from)), to, from);
     }
-    long[] rebirths = captures ? new Inspector(state).rebirths(Ply.withRebirth(move, 0)) : new long[0];
-    if (rebirths.length > 0 ? Arrays.stream(rebirths).noneMatch(m -> m == move) : Ply.reborn(move) != 0) {
+    long[] rebirths =
+        captures ? new Inspector(state).rebirths(Ply.withRebirth(move, 0)) : new long[0];
+    if (rebirths.length > 0
+        ? Arrays.stream(rebirths).noneMatch(m -> m == move)
+        : Ply.reborn(move) != 0) {
       return rebirth(move, rebirths);
     }
     if (Ply.reborn(move) != 0 && rules.rebearsCaptor()) {
@@ -202,8 +206,7 @@ final class Objections {
       return say("pawnDropMate", Ply.to(move));
     }
     if (mustCheck && side == 0 && !referee.inCheck(1)) {
-      return checks.seeming(1).stream()
-          .reduce(say("mustCheck", Ply.to(move)), Wording::then);
+      return checks.seeming(1).stream().reduce(say("mustCheck", Ply.to(move)), Wording::then);
     }
     return null;
   }

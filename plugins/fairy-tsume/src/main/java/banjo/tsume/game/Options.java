@@ -69,7 +69,8 @@ final class Options {
     for (int world = 1; world < worlds.count(); world += 1 + worlds.count() / SAMPLE) {
       Reason other = new Objections(worlds.world(world), mustCheck, rulebook).to(ply);
       if (!other.text().in(Locale.ENGLISH).equals(said)) {
-        return Wording.then(Wording.then(Wording.plain("inNoWorld"), Wording.plain("inOne")), first);
+        return Wording.then(
+            Wording.then(Wording.plain("inNoWorld"), Wording.plain("inOne")), first);
       }
     }
     return first;

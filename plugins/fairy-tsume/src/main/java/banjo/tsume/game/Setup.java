@@ -131,8 +131,7 @@ final class Setup {
     if (kind >= 0) {
       state.put(at, bits | kind);
     } else {
-      choices.add(
-          candidates(piece.kind(), bits).map(cell -> Secrets.onBoard(at, cell)).toArray());
+      choices.add(candidates(piece.kind(), bits).map(cell -> Secrets.onBoard(at, cell)).toArray());
     }
   }
 

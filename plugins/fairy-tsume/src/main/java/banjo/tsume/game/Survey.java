@@ -30,7 +30,7 @@ final class Survey {
   /// What some pieces reach in some world.
   ///
   /// @param acting given a square and its cell, the side that the piece acts for, or -1 to leave it
-  ///     out
+  ///   out
   Set<Square> reach(IntBinaryOperator acting) {
     var squares = new HashSet<Square>();
     worlds.all(
