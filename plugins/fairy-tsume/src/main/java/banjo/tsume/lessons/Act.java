@@ -5,6 +5,7 @@ import banjo.tsume.game.Illegal;
 import banjo.tsume.model.Move;
 import banjo.tsume.model.Retraction;
 import banjo.tsume.model.Solution;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -20,29 +21,75 @@ public sealed interface Act {
         .toList();
   }
 
-  /// Whether a move is really played or taken back.
-  default boolean changesPosition() {
-    return this instanceof Play || this instanceof TakeBack;
+  /// The moves among these steps.
+  static Solution solution(List<Act> acts) {
+    var retracted = new ArrayList<Retraction>();
+    var moves = new ArrayList<Move>();
+    for (Act act : acts) {
+      switch (act) {
+        case TakeBack(var retraction) -> retracted.add(retraction);
+        case Play(var move) -> moves.add(move);
+        case Try _, Pause _ -> {}
+      }
+    }
+    return new Solution(retracted, moves);
   }
+
+  /// Whether a move is really played or taken back.
+  boolean changesPosition();
 
   /// The position after this act, with the sides taking turns.
-  default Game on(Game game) throws Illegal {
-    return switch (this) {
-      case Play(Move move) -> game.play(move);
-      case TakeBack(Retraction retraction) -> game.retract(retraction);
-      case Try _, Pause _ -> game;
-    };
-  }
+  Game on(Game game) throws Illegal;
 
   /// A move is played.
-  record Play(Move move) implements Act {}
+  record Play(Move move) implements Act {
+    @Override
+    public boolean changesPosition() {
+      return true;
+    }
+
+    @Override
+    public Game on(Game game) throws Illegal {
+      return game.play(move);
+    }
+  }
 
   /// A move is taken back, in a retro problem.
-  record TakeBack(Retraction retraction) implements Act {}
+  record TakeBack(Retraction retraction) implements Act {
+    @Override
+    public boolean changesPosition() {
+      return true;
+    }
+
+    @Override
+    public Game on(Game game) throws Illegal {
+      return game.retract(retraction);
+    }
+  }
 
   /// An illegal move is shown with its reason. The position stays.
-  record Try(Move move) implements Act {}
+  record Try(Move move) implements Act {
+    @Override
+    public boolean changesPosition() {
+      return false;
+    }
+
+    @Override
+    public Game on(Game game) {
+      return game;
+    }
+  }
 
   /// Nothing moves, but the caption and the drawings change.
-  record Pause() implements Act {}
+  record Pause() implements Act {
+    @Override
+    public boolean changesPosition() {
+      return false;
+    }
+
+    @Override
+    public Game on(Game game) {
+      return game;
+    }
+  }
 }

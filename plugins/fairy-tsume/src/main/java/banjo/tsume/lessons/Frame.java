@@ -1,8 +1,5 @@
 package banjo.tsume.lessons;
 
-import banjo.tsume.model.Move;
-import banjo.tsume.model.Retraction;
-import banjo.tsume.model.Solution;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +9,7 @@ import java.util.stream.Stream;
 ///
 /// @param acts all that leads here from the diagram, which has none
 /// @param address where its beat is: its index in the main line, then for each variation entered
-///     the index of the variation and the index in it. The diagram's is empty.
+///   the index of the variation and the index in it. The diagram's is empty.
 public record Frame(List<Act> acts, Remark remark, List<Integer> address) {
   /// What happens in this step; nothing for the diagram.
   public Optional<Act> act() {
@@ -51,18 +48,5 @@ public record Frame(List<Act> acts, Remark remark, List<Integer> address) {
 
   private static List<Integer> plus(List<Integer> address, int index) {
     return Stream.concat(address.stream(), Stream.of(index)).toList();
-  }
-
-  static Solution played(List<Act> acts) {
-    var retracted = new ArrayList<Retraction>();
-    var moves = new ArrayList<Move>();
-    for (Act act : acts) {
-      switch (act) {
-        case Act.TakeBack(var retraction) -> retracted.add(retraction);
-        case Act.Play(var move) -> moves.add(move);
-        case Act.Try _, Act.Pause _ -> {}
-      }
-    }
-    return new Solution(retracted, moves);
   }
 }

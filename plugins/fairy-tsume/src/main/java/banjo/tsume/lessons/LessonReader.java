@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
 final class LessonReader {
   private static final Messages MESSAGES = new Messages(LessonReader.class);
   private static final Set<String> LANGUAGES = Set.of(Locale.getISOLanguages());
-  private static final Pattern MARK = Pattern.compile("(?:([a-z]+):)?(\\d+[a-z])(?:-?>?(\\d+[a-z]))?");
+  private static final Pattern MARK =
+      Pattern.compile("(?:([a-z]+):)?(\\d+[a-z])(?:-?>?(\\d+[a-z]))?");
   private static final List<String> LESSON =
       List.of("format", "title", "summary", "points", "names", "rules", "positions");
   private static final List<String> ACTS = List.of("move", "back", "try");
@@ -89,16 +90,21 @@ final class LessonReader {
       throw position.require("piece").error(MESSAGES.get("piece.absent", square));
     }
     if (position.get("checks") == null) {
-      problem = problem.with(problem.stipulation().withMustCheck(role.mustCheck()));
+      problem = problem.with(problem.stipulation().withMustCheck(role instanceof Role.Solve));
     }
-    if (role instanceof Role.IsMate && position.get("first") == null && position.get("sfen") == null) {
+    if (role instanceof Role.IsMate
+        && position.get("first") == null
+        && position.get("sfen") == null) {
       problem = problem.with(problem.diagram().withTurn(Side.DEFENDER));
     }
     var credit =
         new Slide.Credit(
-            position.text("author", ""), position.text("source", ""), flag(position, "machine-made"));
+            position.text("author", ""),
+            position.text("source", ""),
+            flag(position, "machine-made"));
     List<Beat> line = reader.line(position.items("moves"), problem.diagram().turn(), 0);
-    return new Slide(words(position, "title"), role, credit, problem, reader.remark(position), line);
+    return new Slide(
+        words(position, "title"), role, credit, problem, reader.remark(position), line);
   }
 
   private Role role(Node position) throws Refusal {
@@ -129,7 +135,9 @@ final class LessonReader {
       List<Beat> beats =
           item.isMapping()
               ? List.of(beat(item, side, depth))
-              : Act.of(item.read(text -> Usi.solution(text, side))).stream().map(Beat::new).toList();
+              : Act.of(item.read(text -> Usi.solution(text, side))).stream()
+                  .map(Beat::new)
+                  .toList();
       for (Beat beat : beats) {
         turn = beat.act().changesPosition() ? turn.opponent() : turn;
       }
@@ -196,7 +204,8 @@ final class LessonReader {
   private Square square(String text) throws Refusal {
     return Square.parse(Spelling.fold(text))
         .filter(board::contains)
-        .orElseThrow(() -> new Refusal(MESSAGES.get("square", Spelling.excerpt(text), board.size())));
+        .orElseThrow(
+            () -> new Refusal(MESSAGES.get("square", Spelling.excerpt(text), board.size())));
   }
 
   private static boolean flag(Node mapping, String field) throws Refusal {

@@ -64,7 +64,7 @@ final class LessonWriter {
     if (!(role instanceof Role.Solve)) {
       out.fields.remove("goal", Goal.MATE.id());
     }
-    if (problem.stipulation().mustCheck() == role.mustCheck()) {
+    if (problem.stipulation().mustCheck() == (role instanceof Role.Solve)) {
       out.fields.remove("checks");
     } else {
       out.fields.putIfAbsent("checks", "required");

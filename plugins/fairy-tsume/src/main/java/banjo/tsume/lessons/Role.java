@@ -9,29 +9,37 @@ public sealed interface Role {
   Role IS_MATE = new IsMate();
 
   /// Its name in a lesson file.
-  default String id() {
-    return switch (this) {
-      case Example _ -> "example";
-      case Solve _ -> "problem";
-      case Reach _ -> "reach";
-      case IsMate _ -> "is-mate";
-    };
-  }
-
-  /// Whether the attacker must check, where the position does not say.
-  default boolean mustCheck() {
-    return this instanceof Solve;
-  }
+  String id();
 
   /// Free play: either side may move.
-  record Example() implements Role {}
+  record Example() implements Role {
+    @Override
+    public String id() {
+      return "example";
+    }
+  }
 
   /// A problem to solve: the sides take turns.
-  record Solve() implements Role {}
+  record Solve() implements Role {
+    @Override
+    public String id() {
+      return "problem";
+    }
+  }
 
   /// The question "Where can this piece go?"
-  record Reach(Square piece) implements Role {}
+  record Reach(Square piece) implements Role {
+    @Override
+    public String id() {
+      return "reach";
+    }
+  }
 
   /// The question "Is this mate?", asked of the side to move.
-  record IsMate() implements Role {}
+  record IsMate() implements Role {
+    @Override
+    public String id() {
+      return "is-mate";
+    }
+  }
 }

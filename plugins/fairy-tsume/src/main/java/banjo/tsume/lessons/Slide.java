@@ -2,6 +2,8 @@ package banjo.tsume.lessons;
 
 import banjo.api.fairy.Side;
 import banjo.api.text.Refusal;
+import banjo.tsume.formats.Headers;
+import banjo.tsume.formats.Kifu;
 import banjo.tsume.game.Game;
 import banjo.tsume.game.Illegal;
 import banjo.tsume.game.Rulebook;
@@ -9,6 +11,7 @@ import banjo.tsume.model.Move;
 import banjo.tsume.model.Piece;
 import banjo.tsume.model.Problem;
 import banjo.tsume.model.Solution;
+import banjo.tsume.model.Stipulation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,10 +36,25 @@ public record Slide(
     return new Slide(Words.NONE, role, Credit.NONE, problem, Remark.NONE, List.of());
   }
 
+  /// A record's diagram, with its title and credit. A game is an example, and a problem is one to
+  /// solve.
+  public static Slide of(Kifu record) {
+    Headers headers = record.headers();
+    Stipulation asked = record.problem().stipulation();
+    boolean game = asked.equals(Stipulation.GAME.withRules(asked.rules()));
+    return of(game ? Role.EXAMPLE : Role.SOLVE, record.problem())
+        .withTitle(Words.of(headers.title()))
+        .with(new Credit(headers.author(), headers.source(), false))
+        .with(Remark.NONE.withNotes(Words.of(headers.notes())))
+        .withLine(record.mainLine());
+  }
+
   /// The diagram as a position. It may have [Game#faults], since a lesson can show what is wrong.
   public Game start(Rulebook rulebook) throws Refusal {
     Game game = Game.lenient(problem, rulebook);
-    return role instanceof Role.Reach(var square) ? turnedTo(game, game.diagram().pieces().get(square)) : game;
+    return role instanceof Role.Reach(var square)
+        ? turnedTo(game, game.diagram().pieces().get(square))
+        : game;
   }
 
   /// The position after these acts.
@@ -82,7 +100,7 @@ public record Slide(
 
   /// The moves of the main line.
   public Solution mainLine() {
-    return Frame.played(line.stream().map(Beat::act).toList());
+    return Act.solution(line.stream().map(Beat::act).toList());
   }
 
   public Slide withTitle(Words title) {

@@ -102,9 +102,8 @@ public sealed interface Feature {
     @Override
     public List<Problem> without(Problem problem) {
       return Stream.of(Owner.ATTACKER, Owner.DEFENDER)
-          .map(
-              owner ->
-                  changed(problem, p -> p.owner() == Owner.NEUTRAL ? new Piece(p.kind(), owner) : p))
+          .map(owner ->
+              changed(problem, p -> p.owner() == Owner.NEUTRAL ? new Piece(p.kind(), owner) : p))
           .toList();
     }
   }
@@ -193,12 +192,11 @@ public sealed interface Feature {
     var found = new ArrayList<Square>();
     diagram
         .pieces()
-        .forEach(
-            (square, piece) -> {
-              if (test.test(piece)) {
-                found.add(square);
-              }
-            });
+        .forEach((square, piece) -> {
+          if (test.test(piece)) {
+            found.add(square);
+          }
+        });
     return found;
   }
 

@@ -47,12 +47,11 @@ final class Sketcher {
   static List<Diagram> lighter(Diagram diagram) {
     var all = new ArrayList<Diagram>();
     new TreeMap<>(diagram.pieces())
-        .forEach(
-            (square, piece) -> {
-              if (!piece.royal()) {
-                all.add(diagram.with(square, null));
-              }
-            });
+        .forEach((square, piece) -> {
+          if (!piece.royal()) {
+            all.add(diagram.with(square, null));
+          }
+        });
     Hand hand = diagram.attackerHand();
     hand.counts().keySet().forEach(held -> all.add(holding(diagram, hand.plus(held, -1))));
     for (Square square : sorted(diagram.stones())) {
@@ -73,7 +72,9 @@ final class Sketcher {
             .withTurn(theme.asked().defaultTurn())
             .with(throne(), new Piece(royal, victim, true));
     if (victim == Owner.ATTACKER || (!theme.features().isEmpty() && random.nextInt(8) == 0)) {
-      diagram = placed(diagram, new Piece("K", victim == Owner.ATTACKER ? Owner.DEFENDER : Owner.ATTACKER));
+      diagram =
+          placed(
+              diagram, new Piece("K", victim == Owner.ATTACKER ? Owner.DEFENDER : Owner.ATTACKER));
     }
     for (Feature feature : theme.features()) {
       diagram = showing(diagram, feature);
@@ -167,11 +168,16 @@ final class Sketcher {
   private Square throne() {
     Board board = theme.board();
     int files = board.endless() ? Board.STANDARD.files() : board.files();
-    int inward = Math.min(random.nextInt(5), random.nextInt(5)) % files;
-    int depth = Math.min(random.nextInt(4), random.nextInt(4)) % board.ranks();
+    int inward = lowish(5) % files;
+    int depth = lowish(4) % board.ranks();
     return new Square(
         theme.has(new Feature.Shape()) ? files - inward : 1 + inward,
         victim == Owner.DEFENDER ? 1 + depth : board.ranks() - depth);
+  }
+
+  /// A number below the bound, the smaller ones more often.
+  private int lowish(int bound) {
+    return random.ints(2, 0, bound).min().orElseThrow();
   }
 
   /// A square close to one of the pieces, most often the king.
@@ -179,7 +185,10 @@ final class Sketcher {
     List<Square> anchors = sorted(diagram.pieces().keySet());
     List<Square> royal =
         anchors.stream()
-            .filter(at -> diagram.pieces().get(at) instanceof Piece p && p.royal() && p.owner() == victim)
+            .filter(at ->
+                diagram.pieces().get(at) instanceof Piece(_, var owner, boolean crowned)
+                    && crowned
+                    && owner == victim)
             .toList();
     Square anchor = any(royal.isEmpty() || random.nextInt(4) == 0 ? anchors : royal);
     int radius = any(List.of(1, 2, 2, 2, 3, 4));

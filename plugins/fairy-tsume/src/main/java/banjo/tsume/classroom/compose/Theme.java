@@ -3,7 +3,6 @@ package banjo.tsume.classroom.compose;
 import banjo.api.fairy.FairyPiece;
 import banjo.api.fairy.Hiding;
 import banjo.api.fairy.Kind;
-import banjo.api.text.Refusal;
 import banjo.tsume.game.Rulebook;
 import banjo.tsume.model.Board;
 import banjo.tsume.model.Diagram;
@@ -14,6 +13,7 @@ import banjo.tsume.model.Problem;
 import banjo.tsume.model.Stipulation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 
@@ -63,13 +63,36 @@ public record Theme(Board board, Stipulation asked, List<Feature> features) {
   }
 
   /// What it takes for a problem to use the rule or piece with this id.
-  public static Feature feature(String id, Rulebook rulebook) throws Refusal {
-    return switch (rulebook.rule(id).orElseThrow(() -> rulebook.missing(id))) {
+  public static Feature feature(String id, Rulebook rulebook) {
+    return switch (rulebook.rule(id).orElse(null)) {
       case FairyPiece _ -> new Feature.Special(id);
       case Hiding hiding when hiding.hidden() == Hiding.Hidden.KIND -> new Feature.Special(id);
       case Hiding hiding -> new Feature.Hidden(id, hiding.hidden() == Hiding.Hidden.PLACE);
-      default -> new Feature.Condition(id);
+      case null, default -> new Feature.Condition(id);
     };
+  }
+
+  /// The ids of its rules, and of its fairy and hidden pieces.
+  public List<String> ids() {
+    return features.stream().flatMap(feature -> id(feature).stream()).distinct().toList();
+  }
+
+  private static Optional<String> id(Feature feature) {
+    return switch (feature) {
+      case Feature.Condition(String rule) -> Optional.of(rule);
+      case Feature.Special(String kind) -> Optional.of(kind);
+      case Feature.Hidden(String rule, _) -> Optional.of(rule);
+      default -> Optional.empty();
+    };
+  }
+
+  /// This theme with other rules and pieces. Its board, stones and the like stay.
+  public Theme using(List<String> ids, Rulebook rulebook) {
+    return with(
+        Stream.concat(
+                ids.stream().map(id -> feature(id, rulebook)),
+                features.stream().filter(feature -> id(feature).isEmpty()))
+            .toList());
   }
 
   public Theme asking(Goal goal, int plies) {

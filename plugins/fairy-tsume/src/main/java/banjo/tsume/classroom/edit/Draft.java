@@ -1,16 +1,23 @@
 package banjo.tsume.classroom.edit;
 
+import banjo.api.fairy.Side;
+import banjo.tsume.classroom.compose.Theme;
 import banjo.tsume.lessons.Act;
 import banjo.tsume.lessons.Beat;
 import banjo.tsume.lessons.Frame;
 import banjo.tsume.lessons.Lesson;
+import banjo.tsume.lessons.LessonFile;
 import banjo.tsume.lessons.Remark;
+import banjo.tsume.lessons.Role;
 import banjo.tsume.lessons.Slide;
 import banjo.tsume.model.Diagram;
 import banjo.tsume.model.Problem;
+import banjo.tsume.model.Solution;
+import banjo.tsume.model.Stipulation;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -62,8 +69,45 @@ record Draft(Lesson lesson, int index, List<Integer> address) {
     return with(slide().with(problem));
   }
 
+  /// Changes the diagram. A question about a piece follows that piece, and goes with it.
   Draft with(Diagram diagram) {
-    return with(problem().with(diagram));
+    Role role = slide().role();
+    if (role instanceof Role.Reach(var square) && !diagram.pieces().containsKey(square)) {
+      role =
+          diagram.pieces().keySet().stream()
+              .filter(at -> !Objects.equals(diagram.pieces().get(at), diagram().pieces().get(at)))
+              .findFirst()
+              .<Role>map(Role.Reach::new)
+              .orElse(Role.EXAMPLE);
+    }
+    return with(slide().with(role).with(problem().with(diagram)));
+  }
+
+  /// Changes what is asked. The turn follows a new goal or length.
+  Draft asking(Stipulation asked) {
+    boolean follows = asked.defaultTurn() != problem().stipulation().defaultTurn();
+    return with(new Problem(follows ? diagram().withTurn(asked.defaultTurn()) : diagram(), asked));
+  }
+
+  /// Gives the position another role, and what that role usually asks.
+  Draft recast(Role role) {
+    Draft recast = with(slide().with(role));
+    if (role.id().equals(slide().role().id())) {
+      return recast;
+    }
+    Stipulation usual = role instanceof Role.Solve ? Theme.PLAIN.asked() : Stipulation.GAME;
+    Side turn = role instanceof Role.IsMate ? Side.DEFENDER : usual.defaultTurn();
+    return recast.with(
+        new Problem(diagram().withTurn(turn), usual.withRules(problem().stipulation().rules())));
+  }
+
+  /// Makes a solution the main line. What was there stays, as variations where it differs.
+  Draft solvedBy(Solution solution) {
+    Draft draft = at(List.of());
+    for (Act act : Act.of(solution)) {
+      draft = draft.playing(act).promotingVariation();
+    }
+    return draft.at(List.of());
   }
 
   /// Puts a position after the one in view, and goes to it.
@@ -109,13 +153,16 @@ record Draft(Lesson lesson, int index, List<Integer> address) {
     if (known >= 0) {
       return at(joined(target, List.of(known, 0)));
     }
+    if (target.size() / 2 >= LessonFile.MAX_DEPTH) {
+      return this;
+    }
     Beat forked = rival.withVariations(joined(variations, List.of(List.of(new Beat(act)))));
     return editing(target, beats -> beats.set(next, forked))
         .at(joined(target, List.of(variations.size(), 0)));
   }
 
-  /// Removes the step in view and, if it is a move, the play that depends on it. A variation of
-  /// the step takes its place.
+  /// Removes the step in view and, if it is a move, the play that depends on it. A variation of the
+  /// step takes its place.
   Draft withoutStep() {
     if (address.isEmpty()) {
       return with(slide().withLine(List.of()));
@@ -205,7 +252,8 @@ record Draft(Lesson lesson, int index, List<Integer> address) {
     Beat fork = beats.get(address.getFirst());
     var variations = new ArrayList<>(fork.variations());
     int which = address.get(1);
-    variations.set(which, edited(variations.get(which), address.subList(2, address.size()), change));
+    variations.set(
+        which, edited(variations.get(which), address.subList(2, address.size()), change));
     beats.set(address.getFirst(), fork.withVariations(variations));
     return beats;
   }

@@ -14,6 +14,9 @@ import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
+import java.time.DateTimeException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -37,7 +40,8 @@ final class Locker implements AutoCloseable {
   ///
   /// @param text the lesson as its file would hold it
   /// @param origin the file that it was last saved in
-  record Work(String text, Product product, Optional<Path> origin) {}
+  /// @param stamp when that file had last changed, as far as the editor knew
+  record Work(String text, Product product, Optional<Path> origin, Optional<FileTime> stamp) {}
 
   private Locker(Path draft) {
     this.draft = draft;
@@ -109,13 +113,19 @@ final class Locker implements AutoCloseable {
       fields.setProperty("format", FORMAT);
       fields.setProperty("product", work.product().name());
       fields.setProperty("text", work.text());
-      work.origin().ifPresent(file -> fields.setProperty("origin", file.toAbsolutePath().toString()));
+      work.origin()
+          .ifPresent(file -> fields.setProperty("origin", file.toAbsolutePath().toString()));
+      work.stamp().ifPresent(time -> fields.setProperty("stamp", time.toInstant().toString()));
       var out = new StringWriter();
       fields.store(out, null);
       SafeFile.write(draft, out.toString().getBytes(UTF_8));
     } catch (IOException e) {
       throw new Refusal(MESSAGES.get("locker.unwritable", draft, SafeFile.cause(e)), e);
     }
+  }
+
+  Path file() {
+    return draft;
   }
 
   Work work() throws Refusal {
@@ -127,9 +137,12 @@ final class Locker implements AutoCloseable {
         return new Work(
             fields.getProperty("text", ""),
             Product.valueOf(fields.getProperty("product", "")),
-            Optional.ofNullable(fields.getProperty("origin")).map(Path::of));
+            Optional.ofNullable(fields.getProperty("origin")).map(Path::of),
+            Optional.ofNullable(fields.getProperty("stamp"))
+                .map(Instant::parse)
+                .map(FileTime::from));
       }
-    } catch (IOException | IllegalArgumentException e) {
+    } catch (IOException | IllegalArgumentException | DateTimeException e) {
       throw new Refusal(MESSAGES.get("locker.foreign", draft), e);
     }
     throw new Refusal(MESSAGES.get("locker.foreign", draft));

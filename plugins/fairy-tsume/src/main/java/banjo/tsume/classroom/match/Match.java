@@ -1,16 +1,24 @@
 package banjo.tsume.classroom.match;
 
 import banjo.api.fairy.Side;
+import banjo.api.text.Messages;
+import banjo.api.text.Refusal;
+import banjo.api.text.Text;
+import banjo.tsume.formats.Sfen;
 import banjo.tsume.game.Game;
 import banjo.tsume.game.Illegal;
 import banjo.tsume.model.Diagram;
 import banjo.tsume.model.Move;
+import banjo.tsume.notation.Notation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /// The moves of a game, and how it ended.
 final class Match {
+  private static final Messages MESSAGES = new Messages(Match.class);
+
   /// A position that arises this often ends the game (千日手).
   private static final int REPETITIONS = 4;
 
@@ -47,9 +55,47 @@ final class Match {
     return List.copyOf(moves);
   }
 
+  static Diagram opening() {
+    try {
+      return Sfen.read(Sfen.OPENING);
+    } catch (Refusal e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
   void play(Move move) throws Illegal {
-    reach(game().play(move));
+    add(move, game().play(move));
+  }
+
+  /// Takes note of a move that has been played.
+  void add(Move move, Game after) {
+    reach(after);
     moves.add(move);
+  }
+
+  /// Each move with its number.
+  List<String> written(Notation notation) {
+    return IntStream.range(0, moves.size())
+        .mapToObj(i ->
+            (i + 1)
+                + ".  "
+                + notation.move(games.get(i), moves.get(i), i == 0 ? null : moves.get(i - 1)))
+        .toList();
+  }
+
+  /// Whose turn it is, or the result.
+  Text status() {
+    Text mover = MESSAGES.get("side." + game().turn());
+    return ending()
+        .map(end ->
+            MESSAGES.get(
+                "end." + end.cause(),
+                end.winner().map(side -> MESSAGES.get("side." + side)).orElse(mover)))
+        .orElseGet(() -> MESSAGES.get(game().inCheck() ? "turn.check" : "turn", mover));
+  }
+
+  boolean isResigned() {
+    return resigned;
   }
 
   private void reach(Game game) {

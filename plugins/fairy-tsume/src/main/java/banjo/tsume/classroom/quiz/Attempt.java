@@ -9,6 +9,7 @@ import banjo.tsume.game.Rulebook;
 import banjo.tsume.lessons.Act;
 import banjo.tsume.lessons.Slide;
 import banjo.tsume.model.Move;
+import banjo.tsume.model.Solution;
 import banjo.tsume.model.Stipulation;
 import banjo.tsume.solver.Limits;
 import banjo.tsume.solver.Progress;
@@ -81,7 +82,7 @@ record Attempt(Game game, List<Act> done, List<Act> ahead, int left, List<List<A
   }
 
   /// The attempt after the next step of the known way.
-  Attempt followed() throws Illegal {
+  Attempt followed() {
     return then(ahead.getFirst(), ahead.subList(1, ahead.size()));
   }
 
@@ -118,16 +119,30 @@ record Attempt(Game game, List<Act> done, List<Act> ahead, int left, List<List<A
     return new Ruling.Wrong(
         game,
         left,
-        refutation.or(
-            () ->
-                shouldBeMated && game.inCheck()
-                    ? game.moves().stream().findFirst()
-                    : Optional.empty()));
+        refutation.or(() ->
+            shouldBeMated && game.inCheck()
+                ? game.moves().stream().findFirst()
+                : Optional.empty()));
   }
 
-  private Attempt then(Act act, List<Act> way) throws Illegal {
+  private Attempt then(Act act, List<Act> way) {
     List<Act> longer = Stream.concat(done.stream(), Stream.of(act)).toList();
-    return new Attempt(act.on(game), longer, way, act instanceof Act.Play ? left - 1 : left, retro);
+    return new Attempt(
+        after(game, act), longer, way, act instanceof Act.Play ? left - 1 : left, retro);
+  }
+
+  /// The position after an act that the engine or the solver has offered.
+  static Game after(Game game, Act act) {
+    try {
+      return act.on(game);
+    } catch (Illegal e) {
+      throw new IllegalStateException("The engine refused a move that it listed.", e);
+    }
+  }
+
+  /// The whole way, from the diagram to the goal.
+  Solution solution() {
+    return Act.solution(Stream.concat(done.stream(), ahead.stream()).toList());
   }
 
   private Attempt leading(List<Act> way) {

@@ -1,0 +1,243 @@
+package banjo.tsume.classroom.edit;
+
+import banjo.api.scene.Ink.Hue;
+import banjo.api.scene.Scene;
+import banjo.api.text.Messages;
+import banjo.api.variant.Input;
+import banjo.api.variant.Screen;
+import banjo.api.variant.Screen.Place;
+import banjo.tsume.classroom.form.Form;
+import banjo.tsume.lessons.Lesson;
+import banjo.tsume.lessons.Role;
+import banjo.tsume.lessons.Slide;
+import banjo.tsume.model.Board;
+import banjo.tsume.model.Problem;
+import banjo.tsume.view.board.BoardPicture;
+import banjo.tsume.view.page.Desk;
+import banjo.tsume.view.page.Page;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTabbedPane;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/// The editor of a lesson, or of one position.
+public final class EditorPage implements Page {
+  private static final Messages MESSAGES = new Messages(EditorPage.class);
+
+  private final Desk desk;
+  private final Product product;
+  private final Keeper keeper;
+  private final Workbench bench;
+  private final Inspector inspector;
+  private final SetupBoard setup;
+  private final StepBoard steps;
+  private final List<Runnable> views = new ArrayList<>();
+  private Tab tab = Tab.POSITION;
+  private int slideInView;
+  private String title = "";
+  private @Nullable Screen screen;
+  private Locale locale;
+
+  private enum Tab {
+    POSITION,
+    STEPS,
+    LESSON
+  }
+
+  private EditorPage(
+      Desk desk, Product product, Lesson lesson, @Nullable Path file, Locker locker) {
+    this.desk = desk;
+    this.product = product;
+    locale = desk.stage().locale();
+    keeper = new Keeper(desk, product, lesson, file, locker);
+    bench = new Workbench(new Draft(lesson), this::edited);
+    inspector = new Inspector(desk, this::inspected);
+    setup = new SetupBoard(desk, bench, this::refresh);
+    steps = new StepBoard(desk, bench, inspector, this::refresh);
+  }
+
+  /// Edits a lesson: the one in a file, or with null a copy.
+  public static EditorPage of(Desk desk, Lesson lesson, @Nullable Path file) {
+    return new EditorPage(desk, Product.LESSON, lesson, file, Locker.in(desk.stage().folder()));
+  }
+
+  /// Starts a lesson on these rules.
+  public static EditorPage blank(Desk desk, List<String> rules) {
+    return of(desk, Lesson.of(List.of(Additions.blank(Board.STANDARD, rules))), null);
+  }
+
+  /// Edits a lesson that would be lost if it were not saved.
+  public static EditorPage unsaved(Desk desk, Lesson lesson) {
+    EditorPage page = of(desk, lesson, null);
+    page.keeper.markUnsaved(Optional.empty());
+    return page;
+  }
+
+  /// Edits one position.
+  public static EditorPage of(Desk desk, Problem problem) {
+    Lesson lesson = Lesson.of(List.of(Slide.of(Role.SOLVE, problem)));
+    return new EditorPage(desk, Product.POSITION, lesson, null, Locker.in(desk.stage().folder()));
+  }
+
+  static EditorPage recovering(Desk desk, Lesson lesson, Locker.Work work, Locker locker) {
+    var page = new EditorPage(desk, work.product(), lesson, work.origin().orElse(null), locker);
+    page.keeper.markUnsaved(work.stamp());
+    return page;
+  }
+
+  private void edited() {
+    Draft draft = bench.draft();
+    if (draft.index() != slideInView) {
+      slideInView = draft.index();
+      setup.deselect();
+    }
+    keeper.follow(draft.lesson());
+    inspector.inspect(draft.slide());
+    inspected();
+  }
+
+  private void inspected() {
+    steps.follow();
+    refresh();
+  }
+
+  private void refresh() {
+    views.forEach(Runnable::run);
+    if (!title.equals(title())) {
+      desk.stage().rebuild();
+    }
+    desk.stage().redraw();
+  }
+
+  private String title() {
+    return product.title(bench.draft().lesson(), locale) + (keeper.hasChanges() ? " •" : "");
+  }
+
+  @Override
+  public Screen screen() {
+    // The panels outlive a change of title, which happens while the teacher types in them.
+    if (screen == null || !locale.equals(desk.stage().locale())) {
+      locale = desk.stage().locale();
+      screen = build();
+    }
+    title = title();
+    edited();
+    return new Screen(title, screen.help(), screen.panels(), screen.menus());
+  }
+
+  private Screen build() {
+    views.clear();
+    var commands = new EditorCommands(desk, bench, keeper, product, this::refresh);
+    var tools = new PieceTools(desk, bench, setup);
+    var verdict = new VerdictBar(bench, inspector, locale, product == Product.LESSON);
+    views.addAll(List.of(commands::refresh, verdict::refresh));
+    Form position = PositionForm.of(desk, bench, setup, tools, product);
+    var right =
+        new JPanel(new MigLayout("insets 0, wrap, gap 0", "[316!, fill]", "[grow, fill][]"));
+    right.add(product == Product.LESSON ? tabs(position) : shown(position), "hmin 0, h 100");
+    right.add(commands.uses());
+    Map<Place, JComponent> panels = new EnumMap<>(Place.class);
+    panels.putAll(
+        Map.of(Place.TOP, commands.top(), Place.BOTTOM, verdict.panel(), Place.RIGHT, right));
+    if (product == Product.LESSON) {
+      var slides = new SlideList(desk, bench, new Additions(desk, bench, inspector).actions());
+      views.add(slides::refresh);
+      panels.put(Place.LEFT, slides.panel());
+    }
+    String help =
+        product == Product.LESSON ? "teaching#prepare-a-lesson" : "teaching#set-up-a-position";
+    return new Screen("", help, panels, commands.menus(tools.actions()));
+  }
+
+  private JComponent tabs(Form position) {
+    var tabs = new JTabbedPane();
+    tabs.setName("tabs");
+    tabs.putClientProperty("JTabbedPane.tabAreaAlignment", "fill");
+    List<Form> forms =
+        List.of(
+            position, StepsForm.of(bench, inspector, steps, locale), LessonForm.of(bench, locale));
+    for (Tab each : Tab.values()) {
+      tabs.addTab(MESSAGES.get("tab." + each).in(locale), shown(forms.get(each.ordinal())));
+    }
+    tabs.setSelectedIndex(tab.ordinal());
+    tabs.addChangeListener(_ -> {
+      tab = Tab.values()[tabs.getSelectedIndex()];
+      setup.deselect();
+      refresh();
+    });
+    return tabs;
+  }
+
+  private JComponent shown(Form form) {
+    views.add(form::refresh);
+    return form.scrolling();
+  }
+
+  @Override
+  public Scene scene() {
+    if (tab == Tab.POSITION) {
+      return setup.scene(this::mark);
+    }
+    return steps
+        .scene()
+        .orElseGet(
+            () -> new BoardPicture(bench.draft().diagram(), desk.rulebook(), desk.look()).scene());
+  }
+
+  private void mark(BoardPicture picture) {
+    inspector
+        .script()
+        .ifPresent(script -> {
+          script.marks().draw(picture);
+          script.faults().forEach(fault -> picture.fault(fault.squares()));
+        });
+    if (bench.draft().slide().role() instanceof Role.Reach(var square)) {
+      picture.badge(square, -0.33, -0.33, "?", Hue.BLUE);
+    }
+  }
+
+  @Override
+  public boolean input(Input input) {
+    return tab == Tab.POSITION ? setup.input(input) : steps.input(input);
+  }
+
+  @Override
+  public boolean tick(double now) {
+    return steps.tick(now);
+  }
+
+  @Override
+  public void presenting() {
+    if (product == Product.LESSON) {
+      desk.showLesson(bench.draft().lesson(), bench.draft().index());
+    }
+  }
+
+  @Override
+  public void rulesChanged() {
+    inspector.stop();
+    steps.forget();
+    setup.deselect();
+    views.clear();
+    screen = null;
+  }
+
+  @Override
+  public boolean mayClose() {
+    return keeper.mayClose();
+  }
+
+  @Override
+  public void close() {
+    inspector.stop();
+    keeper.close();
+  }
+}

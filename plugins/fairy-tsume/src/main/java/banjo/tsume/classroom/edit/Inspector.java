@@ -1,0 +1,146 @@
+package banjo.tsume.classroom.edit;
+
+import banjo.api.text.Messages;
+import banjo.api.text.Refusal;
+import banjo.api.text.Text;
+import banjo.tsume.classroom.form.Errand;
+import banjo.tsume.game.Game;
+import banjo.tsume.game.Rulebook;
+import banjo.tsume.lessons.Frame;
+import banjo.tsume.lessons.Role;
+import banjo.tsume.lessons.Slide;
+import banjo.tsume.model.Problem;
+import banjo.tsume.model.Solution;
+import banjo.tsume.notation.Notation;
+import banjo.tsume.solver.Limits;
+import banjo.tsume.solver.Progress;
+import banjo.tsume.solver.Result;
+import banjo.tsume.solver.Solver;
+import banjo.tsume.solver.Verdict;
+import banjo.tsume.view.page.Desk;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/// Follows each edit in the background: first with the faults, then with the solver's verdict.
+final class Inspector {
+  private static final Messages MESSAGES = new Messages(Inspector.class);
+  private static final Duration PATIENCE = Duration.ofSeconds(20);
+
+  private final Desk desk;
+  private final Runnable changed;
+  private final Errand reading;
+  private final Errand solving;
+  private List<?> subject = List.of();
+  private @Nullable Problem problem;
+  private @Nullable Script script;
+  private @Nullable Text refusal;
+  private @Nullable Judgement judgement;
+  private boolean searching;
+
+  /// The solver's verdict.
+  ///
+  /// @param lines the verdict in words, then the solution and each flaw with its line
+  record Judgement(Verdict.Status status, List<Text> lines, Optional<Solution> solution) {}
+
+  Inspector(Desk desk, Runnable changed) {
+    this.desk = desk;
+    this.changed = changed;
+    reading = new Errand(desk.stage());
+    solving = new Errand(desk.stage());
+  }
+
+  /// The script of the slide in view. Just after a move it may still lack that move.
+  Optional<Script> script() {
+    return Optional.ofNullable(script);
+  }
+
+  /// Why the engine cannot take the position at all.
+  Optional<Text> refusal() {
+    return Optional.ofNullable(refusal);
+  }
+
+  Optional<Judgement> judgement() {
+    return Optional.ofNullable(judgement);
+  }
+
+  Notation notation() {
+    return desk.switches().notation();
+  }
+
+  boolean isSearching() {
+    return searching;
+  }
+
+  /// Starts on a slide, unless nothing but its words and drawings has changed.
+  void inspect(Slide slide) {
+    Notation notation = notation();
+    List<?> acts = slide.frames().stream().map(Frame::acts).toList();
+    List<?> next = List.of(List.of(slide.problem(), slide.role(), notation), acts);
+    if (next.equals(subject)) {
+      return;
+    }
+    if (subject.isEmpty() || !next.getFirst().equals(subject.getFirst())) {
+      stop();
+    }
+    subject = next;
+    Rulebook rulebook = desk.rulebook();
+    reading.start(
+        () -> Script.of(slide, rulebook, notation),
+        read -> {
+          script = read;
+          if (slide.role() instanceof Role.Solve && read.faults().isEmpty() && problem == null) {
+            problem = slide.problem();
+            solve(read.start(), notation);
+          }
+          changed.run();
+        },
+        this::refuse);
+  }
+
+  private void solve(Game game, Notation notation) {
+    searching = true;
+    solving.start(
+        () -> judge(game, notation),
+        found -> {
+          judgement = found;
+          searching = false;
+          changed.run();
+        },
+        this::refuse);
+  }
+
+  private void refuse(Text reason) {
+    refusal = reason;
+    searching = false;
+    changed.run();
+  }
+
+  private static Judgement judge(Game game, Notation notation) throws Refusal {
+    Result result = Solver.solve(game, Limits.standard().withTimeout(PATIENCE), Progress.NONE);
+    Verdict verdict = result.verdict();
+    Optional<Solution> solution = result.solutions().stream().findFirst();
+    var lines = new ArrayList<>(List.of(verdict.text()));
+    if (solution.isPresent()) {
+      lines.add(MESSAGES.get("verdict.solution", notation.solution(game, solution.get())));
+    }
+    for (Verdict.Flaw flaw : verdict.flaws()) {
+      lines.add(Text.of("%s  %s").with(flaw.text(), notation.line(game, flaw.line())));
+    }
+    return new Judgement(verdict.status(), lines, solution);
+  }
+
+  /// Stops all work, and forgets what was found.
+  void stop() {
+    reading.cancel();
+    solving.cancel();
+    subject = List.of();
+    problem = null;
+    script = null;
+    refusal = null;
+    judgement = null;
+    searching = false;
+  }
+}

@@ -1,0 +1,197 @@
+package banjo.tsume.classroom.edit;
+
+import banjo.api.text.Messages;
+import banjo.api.widget.Widgets;
+import banjo.tsume.classroom.form.Form;
+import banjo.tsume.classroom.form.Popups;
+import banjo.tsume.classroom.form.Retractions;
+import banjo.tsume.lessons.Act;
+import banjo.tsume.lessons.Frame;
+import banjo.tsume.lessons.Mark;
+import banjo.tsume.lessons.Remark;
+import banjo.tsume.lessons.Remark.Overlay;
+import banjo.tsume.view.play.LiveGame;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.UnaryOperator;
+import javax.swing.JButton;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.ListSelectionModel;
+import net.miginfocom.swing.MigLayout;
+
+/// The steps of the position in view, and what is said and shown at the chosen one.
+final class StepsForm {
+  private static final Messages MESSAGES = new Messages(StepsForm.class);
+
+  private final Workbench bench;
+  private final Inspector inspector;
+  private final StepBoard board;
+  private final Locale locale;
+  private final Form form;
+  private final JList<String> list = new JList<>();
+  private List<String> listed = List.of();
+
+  private StepsForm(Workbench bench, Inspector inspector, StepBoard board, Locale locale) {
+    this.bench = bench;
+    this.inspector = inspector;
+    this.board = board;
+    this.locale = locale;
+    form = new Form(MESSAGES, locale);
+  }
+
+  static Form of(Workbench bench, Inspector inspector, StepBoard board, Locale locale) {
+    var builder = new StepsForm(bench, inspector, board, locale);
+    builder.form.advice("steps.advice");
+    builder.addList();
+    builder.addTools();
+    builder.addRemark();
+    return builder.form;
+  }
+
+  private void addList() {
+    list.setName("steps");
+    list.getAccessibleContext().setAccessibleName(form.say("tab.STEPS"));
+    list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+    list.setFixedCellWidth(1);
+    list.setVisibleRowCount(4);
+    list.addListSelectionListener(_ -> form.report(this::goToSelected));
+    form.wide(new JScrollPane(list), "growy, pushy, hmin 84");
+    form.watch(() -> {
+      List<Frame> frames = bench.draft().slide().frames();
+      List<String> rows = frames.stream().map(this::row).toList();
+      if (!rows.equals(listed)) {
+        listed = rows;
+        list.setListData(rows.toArray(String[]::new));
+      }
+      list.setSelectedIndex(
+          frames.stream().map(Frame::address).toList().indexOf(bench.draft().address()));
+      list.ensureIndexIsVisible(list.getSelectedIndex());
+    });
+  }
+
+  private void goToSelected() {
+    int row = list.getSelectedIndex();
+    if (row >= 0) {
+      bench.edit(draft -> draft.at(draft.slide().frames().get(row).address()));
+    }
+  }
+
+  private String row(Frame frame) {
+    String caption = frame.remark().caption().in(locale).replace('\n', ' ');
+    String indent =
+        "    ".repeat(frame.depth()) + (frame.opensVariation() ? form.say("step.or") + " " : "");
+    String name = frame.act().map(act -> name(frame, act)).orElse(form.say("step.diagram"));
+    return indent + name + (caption.isEmpty() ? "" : "  —  " + caption);
+  }
+
+  private String name(Frame frame, Act act) {
+    Optional<Script.Cue> cue = inspector.script().map(script -> script.cues().get(frame.acts()));
+    String label = cue.map(Script.Cue::label).orElse(Script.spelled(act));
+    long number = frame.acts().stream().filter(Act.Play.class::isInstance).count();
+    return (cue.flatMap(Script.Cue::trouble).isPresent() ? "✕ " : "")
+        + switch (act) {
+          case Act.Play _ -> number + ". " + label;
+          case Act.TakeBack _ -> form.say("step.back", label);
+          case Act.Try _ -> form.say("step.try", label);
+          case Act.Pause _ -> form.say("step.pause");
+        };
+  }
+
+  private void addTools() {
+    var row = new JPanel(new MigLayout("insets 0, wrap 2, gap 4, hidemode 3", "[grow, fill, sg]"));
+    row.add(button("steps.pause", () -> true, draft -> draft.playing(Act.PAUSE)));
+    row.add(button("steps.remove", () -> !bench.draft().address().isEmpty(), Draft::withoutStep));
+    JButton promote = button("steps.promote", () -> true, Draft::promotingVariation);
+    JButton keep =
+        button(
+            "steps.keepTry",
+            () -> true,
+            d -> board.refused().map(m -> d.playing(new Act.Try(m))).orElse(d));
+    JButton back =
+        Popups.actions(
+            "steps.back",
+            form.say("steps.back"),
+            () ->
+                board
+                    .live()
+                    .map(live ->
+                        Retractions.of(
+                            live.game(),
+                            inspector.notation(),
+                            act -> bench.edit(d -> d.playing(act))))
+                    .orElse(List.of()));
+    List.of(promote, keep, back).forEach(button -> row.add(button, "span"));
+    form.watch(() -> {
+      Draft draft = bench.draft();
+      promote.setVisible(draft.frame().depth() > 0);
+      keep.setVisible(board.refused().isPresent());
+      long taken = draft.frame().acts().stream().filter(Act.TakeBack.class::isInstance).count();
+      back.setVisible(taken < draft.problem().stipulation().retract());
+    });
+    form.wide(row, "");
+    var reason = Widgets.styled(Widgets.paragraph(""), Widgets.Style.ERROR);
+    form.watch(() ->
+        board
+            .live()
+            .flatMap(LiveGame::refusal)
+            .ifPresent(r -> reason.setText(r.text().in(locale))));
+    form.wide(reason, "").when(() -> board.live().flatMap(LiveGame::refusal).isPresent());
+  }
+
+  private JButton button(String key, BooleanSupplier enabled, UnaryOperator<Draft> change) {
+    JButton button = Widgets.button(key, form.say(key), () -> bench.edit(change));
+    button.putClientProperty("FlatLaf.style", "margin: 3,2,3,2");
+    form.watch(() -> button.setEnabled(enabled.getAsBoolean()));
+    return button;
+  }
+
+  private void addRemark() {
+    form.area(
+        "caption",
+        3,
+        () -> remark().caption().in(locale),
+        text ->
+            bench.type(
+                "caption",
+                d -> d.remarking(r -> r.withCaption(r.caption().rewritten(locale, text)))));
+    form.area(
+        "notes",
+        2,
+        () -> remark().notes().in(locale),
+        text ->
+            bench.type(
+                "notes", d -> d.remarking(r -> r.withNotes(r.notes().rewritten(locale, text)))));
+    form.choice("pen", Mark.Colour.values(), board::pen, board::setPen);
+    form.flag(
+            "show.select",
+            () -> remark().select().isPresent(),
+            on ->
+                remark(r -> r.withSelect(board.live().flatMap(LiveGame::selected).filter(_ -> on))))
+        .when(() ->
+            remark().select().isPresent() || board.live().flatMap(LiveGame::selected).isPresent());
+    for (Overlay overlay : Overlay.values()) {
+      form.flag(
+          "show." + overlay,
+          () -> remark().show().contains(overlay),
+          on -> {
+            var show = EnumSet.of(overlay);
+            show.addAll(remark().show());
+            show.removeIf(other -> other == overlay && !on);
+            remark(r -> r.withShow(show));
+          });
+    }
+  }
+
+  private Remark remark() {
+    return bench.draft().frame().remark();
+  }
+
+  private void remark(UnaryOperator<Remark> change) {
+    bench.edit(draft -> draft.remarking(change));
+  }
+}

@@ -1,0 +1,47 @@
+package banjo.tsume.classroom.form;
+
+import banjo.api.text.Refusal;
+import banjo.api.text.Text;
+import banjo.api.variant.Stage;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/// One thing at a time that is done later or in the background. Starting another drops the last.
+public final class Errand {
+  private final Stage stage;
+  private @Nullable Future<?> running;
+
+  public Errand(Stage stage) {
+    this.stage = stage;
+  }
+
+  /// Works in the background, and hands over the result or the refusal on the event thread.
+  public <T> void start(Callable<T> work, Consumer<T> then, Consumer<Text> refused) {
+    cancel();
+    running =
+        stage.<Runnable>background(
+            () -> {
+              try {
+                T result = work.call();
+                return () -> then.accept(result);
+              } catch (Refusal refusal) {
+                return () -> refused.accept(refusal.text());
+              }
+            },
+            Runnable::run);
+  }
+
+  public void after(double seconds, Runnable task) {
+    cancel();
+    running = stage.after(seconds, task);
+  }
+
+  public void cancel() {
+    if (running != null) {
+      running.cancel(true);
+      running = null;
+    }
+  }
+}

@@ -1,0 +1,57 @@
+package banjo.tsume.classroom.quiz;
+
+import banjo.api.scene.Scene;
+import banjo.api.text.Refusal;
+import banjo.api.text.Text;
+import banjo.tsume.lessons.Slide;
+import banjo.tsume.view.board.BoardPicture;
+import banjo.tsume.view.page.Desk;
+import java.util.List;
+
+/// "Is this mate?"
+final class MateQuestion extends Question {
+  private int hints;
+
+  MateQuestion(Desk desk, Slide slide, Runnable changed) throws Refusal {
+    super(desk, slide, changed);
+  }
+
+  @Override
+  void begin() {
+    say(Tone.NEUTRAL, MESSAGES.get("mate.how"));
+  }
+
+  @Override
+  List<Offer> offers() {
+    return List.of(
+        new Offer.Button("yes", this::isOpen, () -> answer(true)),
+        new Offer.Button("no", this::isOpen, () -> answer(false)),
+        new Offer.Button("hint", () -> isOpen() && hints < 2, this::hint));
+  }
+
+  private void hint() {
+    say(
+        Tone.HINT,
+        ++hints == 1
+            ? reminder(MESSAGES.get("mate.ways"))
+            : MESSAGES.get(board.game().inCheck() ? "mate.check" : "mate.look"));
+  }
+
+  private void answer(boolean mate) {
+    boolean right = mate == board.game().isMate();
+    Text why = Answers.mate(board.game(), notation());
+    board.setExplainsMate(true);
+    finish(right, why);
+    if (!right) {
+      say(Tone.WRONG, why);
+    }
+  }
+
+  /// The live board would announce the mate, so the question has the bare diagram.
+  @Override
+  Scene scene() {
+    return isOpen()
+        ? new BoardPicture(slide.problem().diagram(), desk.rulebook(), desk.look()).scene()
+        : board.scene();
+  }
+}

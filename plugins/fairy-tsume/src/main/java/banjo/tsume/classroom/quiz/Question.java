@@ -1,0 +1,139 @@
+package banjo.tsume.classroom.quiz;
+
+import banjo.api.scene.Scene;
+import banjo.api.text.Messages;
+import banjo.api.text.Refusal;
+import banjo.api.text.Text;
+import banjo.api.variant.Input;
+import banjo.tsume.lessons.Role;
+import banjo.tsume.lessons.Slide;
+import banjo.tsume.notation.Notation;
+import banjo.tsume.view.page.Desk;
+import banjo.tsume.view.play.LiveGame;
+import banjo.tsume.view.play.Mode;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import javax.swing.Action;
+
+/// One question on the board: what the pupil may do, what was last said, and how it went.
+abstract sealed class Question permits MateQuestion, ReachQuestion, SolveQuestion {
+  static final Messages MESSAGES = new Messages(Question.class);
+
+  final Desk desk;
+  final Slide slide;
+  final LiveGame board;
+  private final Runnable changed;
+  private Tone tone = Tone.NEUTRAL;
+  private Text comment = Text.of("");
+  private Outcome outcome = Outcome.SKIPPED;
+  private boolean helped;
+
+  /// The kind of thing that was last said.
+  enum Tone {
+    NEUTRAL,
+    THINKING,
+    HINT,
+    RIGHT,
+    WRONG,
+    SOLVED,
+    ANSWER
+  }
+
+  /// How a question went, the best first.
+  enum Outcome {
+    FIRST_TRY,
+    HELPED,
+    SHOWN,
+    SKIPPED
+  }
+
+  /// A button below the board, in view while its condition holds.
+  sealed interface Offer {
+    String key();
+
+    BooleanSupplier when();
+
+    record Button(String key, BooleanSupplier when, Runnable task) implements Offer {}
+
+    record Choice(String key, BooleanSupplier when, Supplier<List<Action>> choices)
+        implements Offer {}
+  }
+
+  Question(Desk desk, Slide slide, Runnable changed) throws Refusal {
+    this.desk = desk;
+    this.slide = slide;
+    this.changed = changed;
+    board = desk.board(slide.start(desk.rulebook()));
+    board.setMode(Mode.PIECES_STAY);
+    board.setAids(false);
+  }
+
+  /// The question of a position that is no example. [#begin] starts it.
+  ///
+  /// @param changed hears of every change of what is said or offered
+  static Question of(Desk desk, Slide slide, Runnable changed) throws Refusal {
+    return switch (slide.role()) {
+      case Role.Reach(var piece) -> new ReachQuestion(desk, slide, piece, changed);
+      case Role.IsMate _ -> new MateQuestion(desk, slide, changed);
+      case Role.Solve _, Role.Example _ -> new SolveQuestion(desk, slide, changed);
+    };
+  }
+
+  abstract void begin();
+
+  abstract List<Offer> offers();
+
+  Scene scene() {
+    return board.scene();
+  }
+
+  boolean input(Input input) {
+    return board.input(input);
+  }
+
+  /// Stops all work in the background.
+  void close() {}
+
+  final Tone tone() {
+    return tone;
+  }
+
+  final Text comment() {
+    return comment;
+  }
+
+  final Outcome outcome() {
+    return outcome;
+  }
+
+  final boolean isOpen() {
+    return outcome == Outcome.SKIPPED;
+  }
+
+  /// Says something. A hint or a mistake means that the pupil had help.
+  final void say(Tone tone, Text comment) {
+    this.tone = tone;
+    this.comment = comment;
+    helped |= tone == Tone.HINT || tone == Tone.WRONG;
+    changed.run();
+    desk.stage().redraw();
+  }
+
+  /// Ends the question, which the pupil has answered or given up.
+  final void finish(boolean answered, Text comment) {
+    outcome = !answered ? Outcome.SHOWN : helped ? Outcome.HELPED : Outcome.FIRST_TRY;
+    board.setAids(true);
+    say(answered ? Tone.SOLVED : Tone.ANSWER, comment);
+  }
+
+  /// The rules in a sentence each, or these words where there is no rule.
+  final Text reminder(Text otherwise) {
+    Text rules = Prompts.rules(List.of(slide), desk.rulebook());
+    return locale -> rules.in(locale).isEmpty() ? otherwise.in(locale) : rules.in(locale);
+  }
+
+  final Notation notation() {
+    return desk.switches().notation();
+  }
+}

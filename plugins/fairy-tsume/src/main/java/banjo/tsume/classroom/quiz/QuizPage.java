@@ -1,0 +1,161 @@
+package banjo.tsume.classroom.quiz;
+
+import banjo.api.scene.Scene;
+import banjo.api.text.Messages;
+import banjo.api.text.Refusal;
+import banjo.api.text.Text;
+import banjo.api.variant.Input;
+import banjo.api.variant.Screen;
+import banjo.api.variant.Screen.Menu;
+import banjo.api.variant.Screen.Place;
+import banjo.api.widget.Widgets;
+import banjo.tsume.lessons.Lesson;
+import banjo.tsume.lessons.Role;
+import banjo.tsume.lessons.Slide;
+import banjo.tsume.view.page.Desk;
+import banjo.tsume.view.page.Page;
+import banjo.tsume.view.panel.Keys;
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import javax.swing.Action;
+import javax.swing.JComponent;
+import org.jspecify.annotations.Nullable;
+
+/// The questions of a lesson, one after another, and a summary at the end.
+public final class QuizPage implements Page {
+  private static final Messages MESSAGES = new Messages(QuizPage.class);
+
+  private final Desk desk;
+  private final Lesson lesson;
+  private final List<Summary.Entry> results = new ArrayList<>();
+  private List<Slide> slides;
+  private @Nullable Question question;
+  private Text trouble = Text.of("");
+  private @Nullable QuestionView view;
+  private @Nullable Action next;
+
+  /// Starts on the first question. Examples are left out.
+  public QuizPage(Desk desk, Lesson lesson) {
+    this.desk = desk;
+    this.lesson = lesson;
+    slides = lesson.slides().stream().filter(QuizPage::asks).toList();
+    pose();
+  }
+
+  /// Whether a lesson has anything but examples.
+  public static boolean hasQuestions(Lesson lesson) {
+    return lesson.slides().stream().anyMatch(QuizPage::asks);
+  }
+
+  private static boolean asks(Slide slide) {
+    return !(slide.role() instanceof Role.Example);
+  }
+
+  private boolean isOver() {
+    return results.size() == slides.size();
+  }
+
+  private void pose() {
+    close();
+    question = null;
+    view = null;
+    if (!isOver()) {
+      try {
+        question = Question.of(desk, slides.get(results.size()), this::refresh);
+        question.begin();
+      } catch (Refusal refusal) {
+        trouble = refusal.text();
+      }
+    }
+    desk.stage().rebuild();
+  }
+
+  private void advance() {
+    if (!isOver()) {
+      var outcome = question == null ? Question.Outcome.SKIPPED : question.outcome();
+      results.add(new Summary.Entry(slides.get(results.size()), outcome));
+      pose();
+    }
+  }
+
+  private void restart(List<Slide> again) {
+    slides = again;
+    results.clear();
+    pose();
+  }
+
+  private void refresh() {
+    if (view != null && next != null) {
+      boolean open = question == null || question.isOpen();
+      String key = open ? "skip" : results.size() + 1 == slides.size() ? "finish" : "next";
+      next.putValue(Action.NAME, say(key));
+      view.refresh();
+    }
+  }
+
+  @Override
+  public Screen screen() {
+    String title =
+        lesson.title().isEmpty()
+            ? say("quiz")
+            : MESSAGES.get("quiz.on", lesson.title()).in(desk.stage().locale());
+    if (isOver()) {
+      var summary = new Summary(desk, List.copyOf(results), this::restart);
+      return new Screen(
+          title,
+          "teaching#quiz",
+          summary.panels(),
+          Map.of(Menu.VARIANT, List.of(desk.backAction())));
+    }
+    next = Widgets.action("next", say("skip"), Keys.plain(KeyEvent.VK_PAGE_DOWN), this::advance);
+    view = new QuestionView(desk, next);
+    if (question == null) {
+      view.show(MESSAGES.get("quiz.unusable"), trouble);
+    } else {
+      view.show(question, MESSAGES.get("quiz.place", results.size() + 1, slides.size()));
+    }
+    var menu = List.of(view.hint(), next, desk.backAction());
+    Map<Place, JComponent> panels = view.panels();
+    refresh();
+    return new Screen(title, "teaching#quiz", panels, Map.of(Menu.VARIANT, menu));
+  }
+
+  @Override
+  public Scene scene() {
+    return isOver()
+        ? Summary.scene(desk, results)
+        : question == null ? Page.super.scene() : question.scene();
+  }
+
+  @Override
+  public boolean input(Input input) {
+    return question != null && question.input(input);
+  }
+
+  @Override
+  public boolean tick(double now) {
+    return question != null && question.board.tick(now);
+  }
+
+  @Override
+  public void rulesChanged() {
+    if (question != null && !question.isOpen()) {
+      advance();
+    } else {
+      pose();
+    }
+  }
+
+  @Override
+  public void close() {
+    if (question != null) {
+      question.close();
+    }
+  }
+
+  private String say(String key) {
+    return MESSAGES.get(key).in(desk.stage().locale());
+  }
+}

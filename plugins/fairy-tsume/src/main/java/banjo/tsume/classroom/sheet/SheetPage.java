@@ -1,0 +1,264 @@
+package banjo.tsume.classroom.sheet;
+
+import banjo.api.scene.Scene;
+import banjo.api.scene.Shape;
+import banjo.api.text.Messages;
+import banjo.api.text.Text;
+import banjo.api.variant.Screen;
+import banjo.api.variant.Screen.Menu;
+import banjo.api.variant.Screen.Place;
+import banjo.api.variant.Stage;
+import banjo.api.widget.Widgets;
+import banjo.api.widget.Widgets.Style;
+import banjo.tsume.classroom.form.Errand;
+import banjo.tsume.classroom.form.FileNames;
+import banjo.tsume.classroom.form.Form;
+import banjo.tsume.classroom.quiz.Answers;
+import banjo.tsume.game.Rulebook;
+import banjo.tsume.lessons.Lesson;
+import banjo.tsume.lessons.Role;
+import banjo.tsume.lessons.Slide;
+import banjo.tsume.notation.Notation;
+import banjo.tsume.view.board.Look;
+import banjo.tsume.view.page.Desk;
+import banjo.tsume.view.page.Page;
+import banjo.tsume.view.panel.Keys;
+import banjo.tsume.view.panel.Parts;
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.Action;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+import net.miginfocom.swing.MigLayout;
+
+/// Shows a lesson's worksheet as it will be printed, and saves it as a PDF.
+public final class SheetPage implements Page {
+  private static final Messages MESSAGES = new Messages(SheetPage.class);
+
+  private final Desk desk;
+  private final Stage stage;
+  private final Lesson lesson;
+  private final Errand solving;
+  private final Errand saving;
+  private final Map<Slide, Text> keys = new HashMap<>();
+  private final List<Slide> questions;
+  private Notation notation;
+  private Layout layout;
+  private boolean colour;
+  private boolean busy;
+  private int page;
+  private List<Scene> pages = List.of();
+  private Look drawnWith;
+  private Runnable refresh = () -> {};
+
+  /// Starts with the usual layout, and works the answers out in the background.
+  public SheetPage(Desk desk, Lesson lesson) {
+    this.desk = desk;
+    this.lesson = lesson;
+    stage = desk.stage();
+    solving = new Errand(stage);
+    saving = new Errand(stage);
+    notation = desk.switches().notation();
+    drawnWith = desk.look();
+    questions =
+        lesson.slides().stream()
+            .filter(slide -> !(slide.role() instanceof Role.Example))
+            .distinct()
+            .toList();
+    Paper paper =
+        Arrays.stream(Paper.values())
+            .filter(size -> stage.setting("paper").equals(Optional.of(size.name())))
+            .findFirst()
+            .orElse(Paper.of(Locale.getDefault()));
+    layout = Layout.usual(lesson, paper);
+    restart();
+  }
+
+  private void restart() {
+    keys.clear();
+    layOut();
+    solveNext();
+  }
+
+  private void solveNext() {
+    if (isSolved()) {
+      layOut();
+      return;
+    }
+    Slide slide = questions.get(keys.size());
+    Rulebook rulebook = desk.rulebook();
+    Notation chosen = notation;
+    Consumer<Text> then =
+        key -> {
+          keys.put(slide, key);
+          refresh.run();
+          solveNext();
+        };
+    solving.start(() -> Answers.key(slide, rulebook, chosen), then, then);
+  }
+
+  private boolean isSolved() {
+    return keys.size() == questions.size();
+  }
+
+  private Worksheet sheet() {
+    return new Worksheet(lesson, layout, desk.rulebook(), drawnWith);
+  }
+
+  private void layOut() {
+    drawnWith = desk.look();
+    pages = sheet().pages(slide -> keys.getOrDefault(slide, Text.of("…")));
+    turnTo(page);
+  }
+
+  private void turnTo(int wanted) {
+    page = Math.clamp(wanted, 0, pages.size() - 1);
+    refresh.run();
+    stage.redraw();
+  }
+
+  private void use(Paper paper, Layout.Density density, boolean examples, boolean answers) {
+    layout = new Layout(paper, density, examples, answers);
+    stage.store("paper", paper.name());
+    layOut();
+  }
+
+  private void save() {
+    Text title = sheet().title();
+    Path file = stage.chooseSave(FileNames.of(title.in(stage.locale()), ".pdf")).orElse(null);
+    if (file == null) {
+      return;
+    }
+    List<Scene> all = pages;
+    boolean print = !colour;
+    busy = true;
+    refresh.run();
+    saving.start(
+        () -> {
+          stage.savePages(all, print, title, file);
+          return MESSAGES.get("saved", file.getFileName());
+        },
+        saved -> finish(() -> stage.notice(saved)),
+        why -> finish(() -> stage.error(why)));
+  }
+
+  private void finish(Runnable report) {
+    busy = false;
+    refresh.run();
+    report.run();
+  }
+
+  @Override
+  public Screen screen() {
+    var form = new Form(MESSAGES, stage.locale());
+    Action save =
+        Widgets.action("savePdf", form.say("savePdf"), Keys.command(KeyEvent.VK_S), this::save);
+    Action previous =
+        Widgets.action(
+            "previous",
+            form.say("previous"),
+            Keys.plain(KeyEvent.VK_PAGE_UP),
+            () -> turnTo(page - 1));
+    Action next =
+        Widgets.action(
+            "next", form.say("next"), Keys.plain(KeyEvent.VK_PAGE_DOWN), () -> turnTo(page + 1));
+    addChoices(form);
+    form.wide(Widgets.styled(Widgets.button(save), Style.PRIMARY), "gaptop 12");
+    var bar = new JProgressBar(0, questions.size());
+    form.wide(bar, "gaptop 8").when(() -> !isReady());
+    form.advice("solving").when(() -> !isReady() && !busy);
+
+    JLabel place = Widgets.label("", Style.MUTED);
+    var top = new JPanel(new MigLayout("insets 8 8 0 8, gap 4", "[]push[][][]"));
+    top.add(Parts.back(desk));
+    top.add(Parts.quiet(previous));
+    top.add(place);
+    top.add(Parts.quiet(next));
+    form.watch(() -> {
+      place.setText((page + 1) + " / " + pages.size());
+      previous.setEnabled(page > 0);
+      next.setEnabled(page < pages.size() - 1);
+      save.setEnabled(isReady());
+      bar.setIndeterminate(busy);
+      bar.setValue(keys.size());
+    });
+    refresh = form::refresh;
+    refresh.run();
+    return new Screen(
+        form.say("worksheet"),
+        "teaching#worksheets",
+        Map.of(Place.TOP, top, Place.RIGHT, form.beside()),
+        Map.of(Menu.FILE, List.of(save), Menu.VARIANT, List.of(previous, next, desk.backAction())));
+  }
+
+  private boolean isReady() {
+    return !busy && (isSolved() || !layout.answers());
+  }
+
+  private void addChoices(Form form) {
+    form.heading("worksheet");
+    form.choice(
+        "paper",
+        Paper.values(),
+        () -> layout.paper(),
+        paper -> use(paper, layout.density(), layout.examples(), layout.answers()));
+    form.choice(
+        "density",
+        Layout.Density.values(),
+        () -> layout.density(),
+        density -> use(layout.paper(), density, layout.examples(), layout.answers()));
+    form.flag(
+            "answers",
+            () -> layout.answers(),
+            on -> use(layout.paper(), layout.density(), layout.examples(), on))
+        .when(() -> !questions.isEmpty());
+    form.flag(
+            "examples",
+            () -> layout.examples(),
+            on -> use(layout.paper(), layout.density(), on, layout.answers()))
+        .when(() ->
+            !questions.isEmpty()
+                && lesson.slides().stream()
+                    .anyMatch(slide -> slide.role() instanceof Role.Example));
+    form.flag(
+        "colour",
+        () -> colour,
+        on -> {
+          colour = on;
+          stage.redraw();
+        });
+  }
+
+  @Override
+  public Scene scene() {
+    if (notation != desk.switches().notation()) {
+      notation = desk.switches().notation();
+      restart();
+    } else if (!drawnWith.equals(desk.look())) {
+      layOut();
+    }
+    Scene shown = pages.get(page);
+    return new Scene(
+        shown.bounds().grown(16),
+        List.of(new Shape.Paper(shown.bounds(), shown, !colour)),
+        List.of());
+  }
+
+  @Override
+  public void rulesChanged() {
+    restart();
+  }
+
+  @Override
+  public void close() {
+    solving.cancel();
+  }
+}
