@@ -22,6 +22,11 @@ public record Kifu(Headers headers, Problem problem, Ply root, List<Text> faults
     return new Kifu(headers, problem, root, List.of());
   }
 
+  /// The same record, with another problem in which its moves can be played.
+  public Kifu with(Problem problem) {
+    return new Kifu(headers, problem, root, faults);
+  }
+
   /// The last ply of the main line, which is the root if there are no moves.
   public Ply end() {
     List<Ply> line = root.mainLine();
