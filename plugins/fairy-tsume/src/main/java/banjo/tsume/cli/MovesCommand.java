@@ -1,5 +1,6 @@
 package banjo.tsume.cli;
 
+import banjo.tsume.formats.Kifu;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.variant.Subcommand;
@@ -31,7 +32,7 @@ public final class MovesCommand implements Subcommand {
     return Call.command(
         terminal,
         "Lists the legal moves in the diagram of each file.",
-        call -> Survey.run(call, (game, answer) -> answer(call, game, answer)),
+        call -> Survey.run(call, Kifu::problem, (game, answer) -> answer(call, game, answer)),
         Call.option(
                 "--after", "MOVES", "Plays these first: USI, Japanese or Western.", text -> text)
             .build(),

@@ -1,5 +1,6 @@
 package banjo.tsume.cli;
 
+import banjo.tsume.formats.Kifu;
 import banjo.api.text.Refusal;
 import banjo.api.variant.Subcommand;
 import banjo.api.variant.Terminal;
@@ -35,7 +36,7 @@ public final class SolveCommand implements Subcommand {
     return Call.command(
         terminal,
         "Solves each problem, and says whether it is sound.",
-        call -> Survey.run(call, (game, answer) -> answer(call, game, answer)),
+        call -> Survey.run(call, Kifu::toSolve, (game, answer) -> answer(call, game, answer)),
         Call.option(
                 "--max-solutions",
                 "N",

@@ -1,5 +1,7 @@
 package banjo.tsume.cli;
 
+import banjo.tsume.model.Problem;
+import java.util.function.Function;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
@@ -21,6 +23,7 @@ final class Survey {
   private static final Messages MESSAGES = new Messages(Survey.class);
 
   private final Call call;
+  private final Function<Kifu, Problem> subject;
   private final Question question;
   private final Inputs inputs;
   private boolean failed;
@@ -31,15 +34,16 @@ final class Survey {
     void ask(Game game, Answer answer) throws Refusal;
   }
 
-  private Survey(Call call, Question question) {
+  private Survey(Call call, Function<Kifu, Problem> subject, Question question) {
+    this.subject = subject;
     this.call = call;
     this.question = question;
     this.inputs = new Inputs(call);
   }
 
   /// Prints the answers, and gives the exit status.
-  static int run(Call call, Question question) {
-    var survey = new Survey(call, question);
+  static int run(Call call, Function<Kifu, Problem> subject, Question question) {
+    var survey = new Survey(call, subject, question);
     int status = call.terminal().eachFile(survey.inputs.files(), survey::report);
     return survey.failed ? 1 : status;
   }
@@ -84,10 +88,10 @@ final class Survey {
   private void answer(String name, Kifu kifu, Answer answer) throws Refusal {
     String title = kifu.headers().title().lines().findFirst().orElse("");
     if (call.isForPeople()) {
-      Text asked = Stipulations.text(kifu.problem(), inputs.rulebook());
+      Text asked = Stipulations.text(subject.apply(kifu), inputs.rulebook());
       answer.line(name + ": " + (title.isEmpty() ? "" : title + " — ") + call.say(asked));
     }
-    question.ask(Game.of(kifu.problem(), inputs.rulebook()), answer);
+    question.ask(Game.of(subject.apply(kifu), inputs.rulebook()), answer);
     Board board = kifu.problem().diagram().board();
     if (board.endless()) {
       answer.fields.put("margin", board.margin());

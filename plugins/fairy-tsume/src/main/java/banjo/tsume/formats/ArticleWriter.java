@@ -30,7 +30,7 @@ final class ArticleWriter {
     StringBuilder out = writer.out;
     String title = kifu.headers().get(Headers.TITLE);
     title.lines().forEach(line -> out.append("「").append(line).append("」\n"));
-    HeaderLines.write(kifu.headers().with(Headers.TITLE, ""), out);
+    HeaderLines.write(Intent.beside(kifu.headers()).with(Headers.TITLE, ""), out);
     out.append(Stipulations.text(kifu.problem(), rulebook).in(Locale.JAPANESE)).append('\n');
     out.append(new DiagramText(kifu.problem().diagram(), rulebook).fairy());
     KifWriter.remarks(kifu.root(), out);

@@ -73,7 +73,7 @@ final class CsaReader {
   }
 
   private void line(int number, String typed) throws Refusal {
-    String line = typed.strip();
+    String line = Spelling.bare(typed);
     Matcher header = HEADER.matcher(line);
     if (header.matches() && (header.group(1) != null || !setup.isBegun())) {
       header(header);

@@ -21,7 +21,7 @@ final class CsaWriter {
 
   static String write(Kifu kifu, Rulebook rulebook) throws Refusal {
     var writer = new CsaWriter();
-    writer.headers(Intent.forWriting(kifu, rulebook));
+    writer.headers(Intent.forWriting(kifu, true, rulebook));
     writer.position(kifu.problem().diagram());
     writer.comment(kifu.root());
     var movers = new Movers(kifu, rulebook);

@@ -59,8 +59,7 @@ final class FmLine {
     Diagram diagram = kifu.problem().diagram();
     Stipulation asked = kifu.problem().stipulation();
     var out = new StringBuilder();
-    kifu.headers()
-        .with(Headers.TITLE, "")
+    Intent.beside(kifu.headers()).with(Headers.TITLE, "")
         .all()
         .forEach((key, value) ->
             HeaderLines.of(HeaderList.name(key), value)

@@ -84,11 +84,11 @@ final class Grid {
     if (scan.takeAny(PieceText.STONES)) {
       return new Cell(null, true, false);
     }
-    String marks = scan.takeAll("vVn^$");
+    String marks = scan.takeAll("vV~n^_$");
     Owner owner = Owner.ATTACKER;
     if (marks.contains("n")) {
       owner = Owner.NEUTRAL;
-    } else if (marks.contains("v") || marks.contains("V") || scan.rest().startsWith("△")) {
+    } else if (marks.matches(".*[vV~].*") || scan.isAt("△")) {
       owner = Owner.DEFENDER;
     }
     String kind = PieceText.kind(scan, true);

@@ -1,5 +1,7 @@
 package banjo.tsume.formats;
 
+import banjo.tsume.notation.Numerals;
+import java.util.regex.Pattern;
 import banjo.api.fairy.Side;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
@@ -32,6 +34,7 @@ enum Handicap {
   TEN("十枚落ち", "10", "8b 2b 1a 9a 2a 8a 3a 7a 4a 6a");
 
   private static final Messages MESSAGES = new Messages(Handicap.class);
+  private static final Pattern COUNT = Pattern.compile("\\d\\d?(?=枚)");
   private static final List<Diagram> DIAGRAMS = diagrams();
 
   private final String word;
@@ -68,12 +71,19 @@ enum Handicap {
   static Handicap named(String name, Function<Handicap, String> spelling) throws Refusal {
     for (Handicap handicap : values()) {
       String known = spelling.apply(handicap);
-      if (known.equalsIgnoreCase(name) || known.equals(name + "ち")) {
+      if (loosely(known).equalsIgnoreCase(loosely(name))) {
         return handicap;
       }
     }
     List<String> known = Arrays.stream(values()).map(spelling).toList();
     throw new Refusal(Spelling.unknown(MESSAGES.get("what.handicap"), name, known));
+  }
+
+  /// 二枚落ち is also written 2枚落, and 飛車落ち 飛落ち.
+  private static String loosely(String name) {
+    return COUNT
+        .matcher(name.replace("落ち", "落").replace("飛車", "飛"))
+        .replaceFirst(count -> Numerals.kanji(Integer.parseInt(count.group())));
   }
 
   String word() {

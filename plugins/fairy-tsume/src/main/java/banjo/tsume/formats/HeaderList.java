@@ -1,5 +1,6 @@
 package banjo.tsume.formats;
 
+import org.jspecify.annotations.Nullable;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import java.util.LinkedHashMap;
@@ -14,6 +15,8 @@ final class HeaderList {
       Map.of(Headers.TITLE, "作品名", Headers.AUTHOR, "作者", Headers.SOURCE, "出典", Headers.NOTES, "備考");
 
   private final SequencedMap<String, StringJoiner> values = new LinkedHashMap<>();
+
+  private @Nullable Refusal doubt;
 
   /// A header's name in KIF.
   static String name(String key) {
@@ -31,7 +34,19 @@ final class HeaderList {
     }
   }
 
+  /// Notes why one of these headers would be wrong on a problem.
+  void doubt(Refusal why) {
+    doubt = doubt == null ? why : doubt;
+  }
+
+  void checkFitForProblem() throws Refusal {
+    if (doubt != null) {
+      throw doubt;
+    }
+  }
+
   void addAll(HeaderList others) throws Refusal {
+    doubt = doubt == null ? others.doubt : doubt;
     for (var other : others.values.entrySet()) {
       add(other.getKey(), other.getValue().toString());
     }

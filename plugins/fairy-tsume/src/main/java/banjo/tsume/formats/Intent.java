@@ -18,13 +18,16 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /// What a record asks, in the formats that were made for games and have only headers to say it.
 final class Intent {
-  /// The header that Banjo writes a stipulation in.
-  static final String HEADER = "条件";
+  /// The headers whose one purpose is to say it. Banjo writes the first.
+  private static final List<String> DEDICATED = List.of("条件", "ルール");
 
-  private static final List<String> PLACES = List.of(HEADER, "ルール", "分類", "手数", Headers.TITLE);
+  /// Headers that may mention it, and count only where nothing else gives the goal.
+  private static final List<String> INCIDENTAL = List.of("分類", "手数", Headers.TITLE);
+
   private static final List<String> PROBLEM_HEADERS =
       List.of(Headers.TITLE, Headers.AUTHOR, "作品番号", "発表誌", "手数");
   private static final Pattern FAIRY_GOAL = Pattern.compile("(?:協力|ばか|バカ|自玉|自殺|最善|かしこ)詰");
@@ -35,17 +38,17 @@ final class Intent {
   /// The stipulation that a header states, if it states more than an ordinary tsume.
   ///
   /// @throws Refusal if it plainly states one, with a rule that is not known
-  static Optional<Stated> stated(String key, String value, Rulebook rulebook) throws Refusal {
-    if (!PLACES.contains(key) || value.isBlank()) {
+  private static Optional<Stated> stated(String key, String value, Rulebook rulebook)
+      throws Refusal {
+    boolean dedicated = DEDICATED.contains(key);
+    if (value.isBlank() || !(dedicated || INCIDENTAL.contains(key))) {
       return Optional.empty();
     }
-    boolean dedicated = PLACES.indexOf(key) < 2;
     boolean fairy = FAIRY_GOAL.matcher(value).find();
     try {
       Stated stated = StipulationReader.read(value, rulebook);
       boolean ruled = !stated.stipulation().rules().isEmpty();
-      boolean counts = value.contains("詰") ? dedicated || fairy || ruled : dedicated && ruled;
-      return counts ? Optional.of(stated) : Optional.empty();
+      return Optional.of(stated).filter(_ -> dedicated || (stated.hasGoal() && (fairy || ruled)));
     } catch (Refusal unknown) {
       if ((dedicated && value.contains("詰")) || (fairy && !key.equals(Headers.TITLE))) {
         throw unknown;
@@ -54,18 +57,41 @@ final class Intent {
     }
   }
 
-  static Optional<Stated> stated(Headers headers, Rulebook rulebook) throws Refusal {
-    for (String key : PLACES) {
-      Optional<Stated> stated = stated(key, headers.get(key), rulebook);
-      if (stated.isPresent()) {
-        Stipulation asked = stated.get().stipulation();
-        boolean whole = key.equals(HEADER) || asked.plies().isPresent();
-        return whole
-            ? stated
-            : Optional.of(new Stated(asked.withPlies(length(headers)), stated.get().first()));
+  /// Why a header would be wrong on a problem. On a game, ルール may well name a time control.
+  ///
+  /// @throws Refusal if it is wrong on any record
+  static Optional<Refusal> doubt(String key, String value, Rulebook rulebook) throws Refusal {
+    if (stated(key, value, rulebook).isEmpty() && DEDICATED.contains(key)) {
+      try {
+        StipulationReader.read(value, rulebook);
+      } catch (Refusal unknown) {
+        return Optional.of(unknown);
       }
     }
     return Optional.empty();
+  }
+
+  /// All that is stated, in a line of its own or in headers.
+  static Optional<Stated> stated(@Nullable Stated line, Headers headers, Rulebook rulebook)
+      throws Refusal {
+    Stated all = line;
+    for (String key : DEDICATED) {
+      all = both(all, stated(key, headers.get(key), rulebook));
+    }
+    boolean whole = line != null || headers.get(DEDICATED.getFirst()).contains("詰");
+    for (String key : INCIDENTAL) {
+      if (all == null || !all.hasGoal()) {
+        all = both(all, stated(key, headers.get(key), rulebook));
+      }
+    }
+    if (all != null && !whole) {
+      all = all.and(new Stated(Stipulation.TSUME.withPlies(length(headers)), null, false));
+    }
+    return Optional.ofNullable(all);
+  }
+
+  private static @Nullable Stated both(@Nullable Stated first, Optional<Stated> second) {
+    return first == null ? second.orElse(null) : second.map(first::and).orElse(first);
   }
 
   /// A record that states nothing is a game, unless the attacker has no king or it has a problem's
@@ -93,32 +119,52 @@ final class Intent {
 
   /// Begins the play of a record whose diagram says who is to move.
   static Playback begin(Intake intake, Diagram diagram, Headers headers) throws Refusal {
-    Optional<Stated> stated = stated(headers, intake.rulebook());
+    Optional<Stated> stated = stated(null, headers, intake.rulebook());
     Stipulation asked = stated.map(Stated::stipulation).orElse(guess(diagram, headers, false));
     return new Playback(intake, new Problem(diagram, asked), stated.isEmpty());
   }
 
   /// The headers as a reader passes them on: the stipulation now belongs to the problem.
   static Headers afterReading(Headers headers, Rulebook rulebook) throws Refusal {
-    return stated(HEADER, headers.get(HEADER), rulebook).isPresent()
-        ? headers.with(HEADER, "")
-        : headers;
+    Headers rest = headers;
+    for (String key : DEDICATED) {
+      rest = stated(key, headers.get(key), rulebook).isPresent() ? rest.with(key, "") : rest;
+    }
+    return rest;
+  }
+
+  /// The headers for a text that has the stipulation in a line of its own. Any that a reader would
+  /// add to it go into the notes.
+  static Headers beside(Headers headers) {
+    Headers rest = headers;
+    for (String key : DEDICATED) {
+      if (!headers.get(key).isEmpty()) {
+        String notes = rest.notes() + "\n" + key + "：" + headers.get(key);
+        rest = rest.with(Headers.NOTES, notes.strip()).with(key, "");
+      }
+    }
+    return rest;
   }
 
   /// The headers to write, with the stipulation wherever a reader would not arrive at it.
-  static Headers forWriting(Kifu kifu, Rulebook rulebook) throws Refusal {
+  ///
+  /// @param withMoves whether the moves are written, from which a reader can tell a game
+  static Headers forWriting(Kifu kifu, boolean withMoves, Rulebook rulebook) throws Refusal {
     Problem problem = kifu.problem();
-    Headers headers = kifu.headers();
-    Optional<Stated> stated = stated(headers, rulebook);
-    Stipulation read =
-        stated.map(Stated::stipulation).orElse(guess(problem.diagram(), headers, false));
-    boolean game = problem.stipulation().equals(Stipulation.GAME) && kifu.root().next().isPresent();
-    if (read.equals(problem.stipulation()) || (game && stated.isEmpty())) {
-      return headers;
+    Headers headers = kifu.isGame() ? kifu.headers() : beside(kifu.headers());
+    Stipulation asked = problem.stipulation();
+    boolean plain;
+    try {
+      Optional<Stated> stated = stated(null, headers, rulebook);
+      Stipulation guess = guess(problem.diagram(), headers, false);
+      plain =
+          stated.map(Stated::stipulation).orElse(guess).equals(asked)
+              && (!withMoves || stated.isPresent() || !guess.mustCheck() || kifu.faults().isEmpty());
+      plain |= withMoves && stated.isEmpty() && kifu.isGame() && kifu.root().next().isPresent();
+    } catch (Refusal _) {
+      plain = false;
     }
-    String notes = (headers.notes() + "\n" + headers.get(HEADER)).strip();
-    return headers
-        .with(Headers.NOTES, notes)
-        .with(HEADER, Stipulations.text(problem, rulebook).in(Locale.JAPANESE));
+    String words = Stipulations.text(problem, rulebook).in(Locale.JAPANESE);
+    return plain ? headers : beside(headers).with(DEDICATED.getFirst(), words);
   }
 }

@@ -43,7 +43,7 @@ final class JkfWriter {
     try (var out = new JsonFactory().createGenerator(ObjectWriteContext.empty(), text)) {
       var writer = new JkfWriter(kifu, rulebook, out);
       out.writeStartObject().writeObjectPropertyStart("header");
-      Intent.forWriting(kifu, rulebook)
+      Intent.forWriting(kifu, true, rulebook)
           .all()
           .forEach((key, value) -> out.writeStringProperty(HeaderList.name(key), value));
       out.writeEndObject();

@@ -36,9 +36,7 @@ final class KifWriter {
   }
 
   String bod() throws Refusal {
-    Kifu still = Kifu.of(kifu.headers(), kifu.problem(), List.of());
-    boolean game = Handicap.of(kifu.problem().diagram()).isPresent();
-    HeaderLines.write(Intent.forWriting(game ? kifu : still, rulebook), out);
+    HeaderLines.write(Intent.forWriting(kifu, false, rulebook), out);
     return out + new DiagramText(kifu.problem().diagram(), rulebook).bod();
   }
 
@@ -81,7 +79,7 @@ final class KifWriter {
   }
 
   private void top() throws Refusal {
-    HeaderLines.write(Intent.forWriting(kifu, rulebook), out);
+    HeaderLines.write(Intent.forWriting(kifu, true, rulebook), out);
     Diagram diagram = kifu.problem().diagram();
     Optional<Handicap> handicap = Handicap.of(diagram);
     out.append(

@@ -1,5 +1,6 @@
 package banjo.tsume.formats;
 
+import banjo.tsume.model.Stipulation;
 import banjo.api.text.Text;
 import banjo.tsume.model.Problem;
 import banjo.tsume.model.Solution;
@@ -10,9 +11,15 @@ import java.util.List;
 /// @param root the tree of moves, with their comments, variations and endings
 /// @param faults each illegal move that the reader met, with its line. What is wrong with the
 ///   diagram itself, the engine says.
-public record Kifu(Headers headers, Problem problem, Ply root, List<Text> faults) {
+/// @param isGame whether it states no goal and looks like a game, so that nobody has to check
+public record Kifu(Headers headers, Problem problem, Ply root, List<Text> faults, boolean isGame) {
   public Kifu {
     faults = List.copyOf(faults);
+  }
+
+  /// The record of a problem.
+  public Kifu(Headers headers, Problem problem, Ply root, List<Text> faults) {
+    this(headers, problem, root, faults, false);
   }
 
   /// A problem with these lines of play, the first of them the main one.
@@ -22,9 +29,9 @@ public record Kifu(Headers headers, Problem problem, Ply root, List<Text> faults
     return new Kifu(headers, problem, root, List.of());
   }
 
-  /// The same record, with another problem in which its moves can be played.
-  public Kifu with(Problem problem) {
-    return new Kifu(headers, problem, root, faults);
+  /// What there is to solve. Of a game's position, people ask whether it has an ordinary tsume.
+  public Problem toSolve() {
+    return isGame ? problem.with(Stipulation.TSUME) : problem;
   }
 
   /// The last ply of the main line, which is the root if there are no moves.

@@ -17,6 +17,13 @@ final class Lines {
     void read(int number, String line) throws Refusal;
   }
 
+  /// A refusal that names its line.
+  static final class Located extends Refusal {
+    Located(int number, String line, Refusal cause) {
+      super(MESSAGES.get("atLineText", number, Spelling.excerpt(line), cause.text()), cause);
+    }
+  }
+
   static void feed(String text, Reader reader) throws Refusal {
     int number = 0;
     for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
@@ -24,8 +31,7 @@ final class Lines {
       try {
         reader.read(++number, line);
       } catch (Refusal cause) {
-        throw new Refusal(
-            MESSAGES.get("atLineText", number, Spelling.excerpt(line), cause.text()), cause);
+        throw cause instanceof Located ? cause : new Located(number, line, cause);
       }
     }
   }

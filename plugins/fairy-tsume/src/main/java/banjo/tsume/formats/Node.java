@@ -132,7 +132,7 @@ public final class Node {
   public <T> T oneOf(Collection<T> choices, Function<T, String> name) throws Refusal {
     String id = id();
     for (T choice : choices) {
-      if (Spelling.id(name.apply(choice)).equals(id)) {
+      if (Spelling.id(name.apply(choice)).replace("-", "").equals(id.replace("-", ""))) {
         return choice;
       }
     }

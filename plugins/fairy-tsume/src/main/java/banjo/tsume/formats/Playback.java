@@ -175,6 +175,11 @@ final class Playback {
 
   Kifu finish(Headers headers) {
     flush();
-    return new Kifu(headers, quietMove ? problem.with(Stipulation.GAME) : problem, root, faults);
+    return new Kifu(headers, isGame() ? problem.with(Stipulation.GAME) : problem, root, faults, isGame());
+  }
+
+  /// Whether all that has been read so far looks like a game.
+  boolean isGame() {
+    return guessed && (quietMove || !problem.stipulation().mustCheck());
   }
 }

@@ -26,6 +26,8 @@ public final class Records {
   private static final Pattern USI =
       Pattern.compile("(?i)(?:position|startpos|sfen)\\b|[+\\w]++/[+\\w/]++(?:\\s|$)");
 
+  private static final Pattern QUOTE = Pattern.compile("(?m)^(?:[>＞]\\h?)++");
+
   private Records() {}
 
   /// The records of a file, of which there is at least one.
@@ -40,7 +42,7 @@ public final class Records {
 
   /// The records of a text, of which there is at least one.
   public static List<Kifu> read(String typed, Rulebook rulebook) throws Refusal {
-    String text = Encoding.clean(typed);
+    String text = unquoted(Encoding.clean(typed));
     if (text.indexOf('\0') >= 0) {
       throw new Refusal(MESSAGES.get("encoding.unreadable"));
     }
@@ -68,10 +70,16 @@ public final class Records {
     return List.copyOf(records);
   }
 
+  /// Text that is quoted from a mail, without the marks that open every line.
+  private static String unquoted(String text) {
+    boolean quoted = text.lines().allMatch(line -> line.isBlank() || QUOTE.matcher(line).lookingAt());
+    return quoted ? QUOTE.matcher(text).replaceAll("") : text;
+  }
+
   /// The start of the first line that is not blank and no comment in any format.
   private static String firstLine(String text) throws Refusal {
     return text.lines()
-        .map(String::strip)
+        .map(Spelling::bare)
         .filter(line -> !line.isEmpty() && "#';".indexOf(line.charAt(0)) < 0 && !line.equals("---"))
         .findFirst()
         .map(line -> Spelling.fold(line.substring(0, Math.min(line.length(), TELLING))))
@@ -81,6 +89,9 @@ public final class Records {
   private static void trees(String text, Intake intake) throws Refusal {
     for (Node document : Yaml.documents(text)) {
       for (Node item : document.items()) {
+        if (item.fields().stream().allMatch(field -> Headers.COMMON.contains(field.id()))) {
+          throw item.error(MESSAGES.get("diagram.missing"));
+        }
         intake.add(
             JkfReader.accepts(item)
                 ? JkfReader.read(item, intake)

@@ -135,8 +135,7 @@ final class Setup {
   /// Begins play from what has been said.
   Playback begin(Intake intake, Headers headers) throws Refusal {
     Rulebook rulebook = intake.rulebook();
-    Optional<Stated> asked =
-        stated == null ? Intent.stated(headers, rulebook) : Optional.of(stated);
+    Optional<Stated> asked = Intent.stated(stated, headers, rulebook);
     Diagram diagram = hasDiagram() ? diagram(asked, rulebook) : opening();
     Side first = asked.filter(_ -> hasDiagram()).map(Stated::turn).orElse(diagram.turn());
     if (turn != null && asked.map(Stated::first).orElse(turn) != turn) {

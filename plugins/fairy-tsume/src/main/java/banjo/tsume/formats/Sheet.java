@@ -58,9 +58,12 @@ final class Sheet {
     gap = setup.isWhole();
   }
 
-  void header(String name, String value) throws Refusal {
+  /// Notes a header, and gives the list that it went into.
+  HeaderList header(String name, String value) throws Refusal {
     boolean late = gap || !held.isEmpty() || (setup.hasDiagram() && headers.has(name));
-    (moves != null || late ? held : headers).add(name, value);
+    HeaderList list = moves != null || late ? held : headers;
+    list.add(name, value);
+    return list;
   }
 
   /// Notes a header that can only stand before its diagram.
@@ -122,6 +125,9 @@ final class Sheet {
 
   private void next() throws Refusal {
     Playback playback = (moves == null ? begin() : moves).playback();
+    if (!playback.isGame()) {
+      headers.checkFitForProblem();
+    }
     intake.add(playback.finish(Intent.afterReading(headers.headers(), intake.rulebook())));
     setup = new Setup();
     headers = held;

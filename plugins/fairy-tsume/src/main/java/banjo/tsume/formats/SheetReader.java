@@ -36,12 +36,26 @@ final class SheetReader {
     void take(SheetReader reader, Matcher line) throws Refusal;
   }
 
+  private static final String FINAL_POSITION = "[【(]?(?:詰め?上が?り?|最終)図?[】)]?";
+  private static final String LISTED = "攻方|攻め方|詰方|受方|受け方|玉方";
+
+  /// The numbers of the files above a board, and perhaps those of a second board.
+  private static final Pattern FILE_NUMBERS =
+      Pattern.compile(
+          "(?:(?:\\d[\\d\\s]{0,400})?2\\s*+)?1(?:\\s[\\d\\s]{0,400}+)?(?:" + FINAL_POSITION + ")?");
+
+  /// Where a list begins in the middle of a line.
+  private static final Pattern NEXT_LIST =
+      Pattern.compile("(?<=[\\s/、,。])(?:" + LISTED + ")[\\s:]*+(?=[$\\d]|持ち?駒)");
+
+  private static final Pattern LIST = Pattern.compile("(?:" + LISTED + ")[\\s:]*+[$\\d]");
+
   /// Each is matched against the whole of a folded line, in this order.
   private static final List<LineKind> KINDS =
       List.of(
           new LineKind("\\|\\s*+(?!\\d|-X|同).*\\|.*", SheetReader::row),
           new LineKind("\\+-{3,}+\\+.*", (reader, _) -> reader.frame()),
-          new LineKind("\\d[\\d\\s]*1(?:\\s.*)?(?<=[\\d図り】])|盤面[反回]転|[-=_─━―]{4,}+", (_, _) -> {}),
+          new LineKind("盤面[反回]転|[-=_─━―]{4,}+", (_, _) -> {}),
           new LineKind("手数\\s*+-{2,}+.*", (reader, _) -> reader.sheet.moves(true)),
           new LineKind("手数\\s*+=\\s*+(\\d{1,9}).*", SheetReader::footer),
           new LineKind("変化[\\s:]*+(\\d{1,9})\\s*+手目?", SheetReader::variation),
@@ -49,9 +63,9 @@ final class SheetReader {
           new LineKind("手合割?\\s*+:(.*)", SheetReader::handicap),
           new LineKind("(?:" + SIDE + "[の\\s:]*+)?" + HAND + "(.*)", SheetReader::hand),
           new LineKind(
-              "(攻方|攻め方|詰方|受方|受け方|玉方|中立駒?)[\\s:]*+((?:[$\\d]|なし|$).*?)(?:" + HAND + "(.*))?",
+              "(" + LISTED + "|中立駒?)[\\s:]*+((?:[$\\d]|なし|$).*?)(?:" + HAND + "(.*))?",
               SheetReader::list),
-          new LineKind("[【(]?(?:詰め?上が?り?|最終)図?[】)]?", (reader, _) -> reader.aside = true));
+          new LineKind(FINAL_POSITION, (reader, _) -> reader.aside = true));
 
   private static final Pattern NUMBERING =
       Pattern.compile("[【(]?(?:第\\d++[問番]|問題?\\s*+\\d++|No\\.?\\s*+\\d++)[】).]?");
@@ -79,7 +93,7 @@ final class SheetReader {
 
   private void line(int number, String whole) throws Refusal {
     typed = whole;
-    String bare = whole.strip();
+    String bare = Spelling.bare(whole);
     if (bare.isEmpty()) {
       sheet.blankLine();
       return;
@@ -89,13 +103,29 @@ final class SheetReader {
       case ';', '；' -> remark(bare.substring(1));
       case '*', '＊' -> sheet.comment(bare.substring(1));
       case '&' -> sheet.bookmark(bare.substring(1).strip());
-      default -> content(number, Spelling.fold(bare));
+      default -> parts(number, Spelling.fold(bare));
     }
   }
 
+  /// People put a stipulation and both lists on one line.
+  private void parts(int number, String line) throws Refusal {
+    int start = 0;
+    for (Matcher next = NEXT_LIST.matcher(line); next.find(); start = next.start()) {
+      String part = line.substring(start, next.start()).replaceFirst("[/、,。]\\s*+$", "").strip();
+      if (!LIST.matcher(part).lookingAt() && !StipulationReader.looksLike(part)) {
+        break;
+      }
+      typed = part;
+      content(number, part);
+    }
+    content(number, line.substring(start));
+  }
+
   private void content(int number, String line) throws Refusal {
-    boolean numbered = MoveLines.isNumbered(line);
-    if (numbered && !KINDS.get(2).pattern().matcher(line).matches()) {
+    if (FILE_NUMBERS.matcher(line).matches()) {
+      return;
+    }
+    if (MoveLines.isNumbered(line)) {
       sheet.moves(false).numbered(number, line);
       return;
     }
@@ -111,7 +141,7 @@ final class SheetReader {
       boolean closes = line.startsWith("まで") || line.startsWith("迄");
       (closes ? sheet.variations() : sheet.moves(false)).run(number, line);
     } else if (!heading(line)) {
-      header();
+      header(number);
     }
   }
 
@@ -144,7 +174,7 @@ final class SheetReader {
   }
 
   private boolean stipulation(String whole) throws Refusal {
-    String line = whole.replaceFirst("\\s[【(]?(?:詰め?上が?り?|最終)図?[】)]?$", "").strip();
+    String line = whole.replaceFirst("\\s" + FINAL_POSITION + "$", "").strip();
     Setup now = sheet.setup();
     if (FmLine.matches(line)) {
       FmLine.read(line, sheet.setup(now.hasDiagram() || now.isStated()), rulebook);
@@ -166,7 +196,7 @@ final class SheetReader {
     }
   }
 
-  private void header() throws Refusal {
+  private void header(int number) throws Refusal {
     Matcher header = HEADER.matcher(typed);
     if (!header.matches()) {
       throw Lines.notUnderstood();
@@ -178,16 +208,20 @@ final class SheetReader {
       return;
     }
     // A slip in the name of such a line would otherwise drop pieces or moves in silence.
-    if (folded.matches("\\d.*|変化|.*[持駒].*駒|.*持ち?駒.*") || isPieceList(folded, value)) {
+    if (folded.matches("\\d.*|変化|.*[持駒].*駒|.*持ち?駒.*") || namesPieces(folded, value)) {
       throw Lines.notUnderstood();
     }
-    Intent.stated(folded, value, rulebook);
-    sheet.header(name, header.group(2));
+    HeaderList list = sheet.header(name, header.group(2));
+    Intent.doubt(folded, value, rulebook)
+        .ifPresent(why -> list.doubt(new Lines.Located(number, typed, why)));
   }
 
-  private boolean isPieceList(String name, String value) {
+  private boolean namesPieces(String name, String value) {
     try {
-      return name.matches(".*[方攻受玉].*")
+      if (name.matches(".駒|持.")) {
+        return !PieceText.pieces(value, rulebook).isEmpty();
+      }
+      return name.matches(".*[方攻受玉].*|[先後]手|配置|盤面")
           && !PieceText.list(value.split("持ち?駒", 2)[0], Owner.ATTACKER, rulebook).isEmpty();
     } catch (Refusal _) {
       return false;

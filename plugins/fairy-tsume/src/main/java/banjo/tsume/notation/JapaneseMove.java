@@ -34,8 +34,7 @@ public final class JapaneseMove {
 
   /// What a move reveals follows from the play, so it need not be read.
   static void skipRevelations(Scan scan) {
-    if (scan.takeAny("(")) {
-      scan.moveTo(scan.position() - 1);
+    if (scan.isAt("(")) {
       scan.take(REVELATIONS);
     }
   }

@@ -75,6 +75,11 @@ public final class Scan {
     return text.substring(position, at);
   }
 
+  /// Whether this word comes next.
+  public boolean isAt(String word) {
+    return text.startsWith(word, at);
+  }
+
   /// Takes this word.
   public boolean take(String word) {
     boolean found = text.regionMatches(true, at, word, 0, word.length());

@@ -22,6 +22,11 @@ public final class Spelling {
     return Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
   }
 
+  /// The text with no space around it, not even the no-break space of a web page.
+  public static String bare(String text) {
+    return text.replace('\u00A0', ' ').strip();
+  }
+
   /// A name as an id is spelled: folded, in lower case, with hyphens between its words.
   public static String id(String name) {
     return fold(name).toLowerCase(Locale.ROOT).replace('_', '-').replace(' ', '-');

@@ -1,5 +1,6 @@
 package banjo.tsume.notation;
 
+import java.util.stream.Stream;
 import banjo.api.fairy.Rule;
 import banjo.api.fairy.Side;
 import banjo.api.text.Messages;
@@ -31,7 +32,7 @@ public final class StipulationReader {
       Pattern.compile("(?:[-−](\\d{1,9}) ?[+/] ?)?(\\d{1,9}|\\?|[一二三四五六七八九十]{1,3}) ?手");
   private static final Pattern SOLUTIONS = Pattern.compile("([1-9]\\d{0,5})解");
   private static final Pattern SHAPE =
-      Pattern.compile("[^:。]{0,80}詰め?(?:将棋)?(?:[-−+/?\\d\\s手]|\\([^()]{1,40}\\)|受先|解|非王手可){0,40}");
+      Pattern.compile("[^:。]{0,80}詰め?(?:将棋)?(?:[-−+/?\\d\\s手】\\]一二三四五六七八九十]|\\([^()]{1,40}\\)|受先|解|非王手可){0,40}");
 
   /// Words that only describe what the diagram shows.
   private static final Pattern PLAIN = Pattern.compile("レトロ|二玉|多玉|双玉");
@@ -39,7 +40,23 @@ public final class StipulationReader {
   /// What a stipulation says.
   ///
   /// @param first who moves first, if it says so
-  public record Stated(Stipulation stipulation, @Nullable Side first) {
+  /// @param hasGoal whether it names the goal
+  public record Stated(Stipulation stipulation, @Nullable Side first, boolean hasGoal) {
+    /// The rules of both, and all else that only the other says.
+    public Stated and(Stated other) {
+      Stipulation more = other.stipulation;
+      Stipulation aim = hasGoal ? stipulation : more;
+      var both =
+          new Stipulation(
+              aim.goal(),
+              Stream.concat(stipulation.rules().stream(), more.rules().stream()).distinct().toList(),
+              stipulation.plies().isPresent() ? stipulation.plies() : more.plies(),
+              Math.max(stipulation.retract(), more.retract()),
+              stipulation.mustCheck() && more.mustCheck(),
+              aim.countsFutile(),
+              Math.max(stipulation.solutions(), more.solutions()));
+      return new Stated(both, first == null ? other.first : first, hasGoal || other.hasGoal);
+    }
     /// The side to move in the diagram.
     public Side turn() {
       return first == null ? stipulation.defaultTurn() : first;
@@ -74,7 +91,7 @@ public final class StipulationReader {
     if (asked.retract() == 0 && scan.since(0).contains("レトロ")) {
       throw new Refusal(MESSAGES.get("stipulation.retro"));
     }
-    return new Stated(asked.withRules(List.copyOf(rules)), first);
+    return new Stated(asked.withRules(List.copyOf(rules)), first, hasGoal);
   }
 
   private boolean goal() {

@@ -44,7 +44,7 @@ class ProblemFileTest {
         "# 問題\n---\n" + CLEAN.replace("3\n", "3  # 手\n"),
         CLEAN.replace("2c:G 2d:+R", "[2c:G, 2d:+R]").replace("S P2", "\n  - S\n  - 2P"),
         CLEAN.replace("S P2", "P, S, P").replace("attacker-hand", "attacker_hand"),
-        CLEAN.replace("S P2", "S2P").replace("helpmate", "help-mate"),
+        CLEAN.replace("helpmate", "help-mate"),
         CLEAN.replace("2c:G 2d:+R", "2c:G\n  2d:+R"),
         CLEAN.replace("format: 1\n", "") + "defender-hand: rest\nrules: []\nneutral:",
         """

@@ -44,7 +44,7 @@ public final class RoundTrip {
       assertThat(plies(back)).as("%s", text).isEqualTo(plies(kifu));
     }
     if (format == Format.TSUME || format == Format.KIFU) {
-      assertThat(ProblemFile.write(back.with(kifu.problem()))).as("%s", text).isEqualTo(ProblemFile.write(kifu));
+      assertThat(ProblemFile.write(new Kifu(back.headers(), kifu.problem(), back.root(), List.of()))).as("%s", text).isEqualTo(ProblemFile.write(kifu));
     }
     if (kifu.faults().isEmpty()) {
       assertThat(Reading.faults(back)).as("%s", text).isEmpty();
