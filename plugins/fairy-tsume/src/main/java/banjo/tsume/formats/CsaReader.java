@@ -144,7 +144,7 @@ final class CsaReader {
     Square to = square(move.group(3));
     Kind after = PieceCodes.kind(move.group(4));
     return (game, previous) -> {
-      Piece piece = from == null ? null : game.diagram().pieces().get(from);
+      Piece piece = from == null ? null : game.at(from).orElse(null);
       boolean promotes = piece != null && after.isPromoted() && !piece.kind().equals(after.id());
       Manner manner = from == null ? Manner.DROPS : promotes ? Manner.PROMOTES : Manner.MOVES;
       var held = new Held((promotes ? after.unpromoted() : after).id());

@@ -149,7 +149,7 @@ final class JkfWriter {
       if (Movers.isSame(ply)) {
         out.writeBooleanProperty("same", true);
       }
-      Optional.ofNullable(before.diagram().pieces().get(to))
+      before.at(to)
           .ifPresent(taken -> out.writeStringProperty("capture", PieceCodes.code(taken.kind())));
       approach
           .words(step.from())

@@ -38,7 +38,7 @@ final class Movers {
   /// The visible piece that a ply moves or drops.
   static Piece piece(Ply ply, Game before) {
     return switch (ply.move()) {
-      case Move.Step step -> Objects.requireNonNull(before.diagram().pieces().get(step.from()));
+      case Move.Step step -> before.at(step.from()).orElseThrow();
       case Move.Drop drop -> Names.dropped(drop, before.turn());
       case Move.Secret _ -> throw new IllegalArgumentException("An unseen piece has no name");
     };

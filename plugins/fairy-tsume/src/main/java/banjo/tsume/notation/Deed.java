@@ -76,7 +76,7 @@ final class Deed {
   }
 
   private Piece mover(Move.Step step) {
-    return game.diagram().pieces().get(step.from());
+    return game.at(step.from()).orElseThrow();
   }
 
   private static String place(Square square, @Nullable Square last) {

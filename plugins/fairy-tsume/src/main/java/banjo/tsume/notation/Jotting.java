@@ -85,7 +85,7 @@ public record Jotting(
   private List<Square> origins(Game game, Square target) {
     Owner owner = piece.neutral() ? Owner.NEUTRAL : Owner.of(game.turn());
     if (from != null) {
-      Piece there = game.diagram().pieces().get(from);
+      Piece there = game.at(from).orElse(null);
       boolean fits = there != null && there.kind().equals(piece.kind()) && there.owner() == owner;
       return fits ? List.of(from) : List.of();
     }
