@@ -5,12 +5,13 @@ import banjo.app.cli.Cli;
 import banjo.app.host.Environment;
 import banjo.app.shell.Startup;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
 /// Does what a start does, so that the build can record it in the JVM's ahead-of-time cache.
 ///
-/// Each line of the script is `window`, `load` and a class that only a display would load, or the
+/// Each line of the script is `window`, `load` and a package that only a display would load, or the
 /// arguments of a subcommand.
 public final class Rehearsal {
   private Rehearsal() {}
@@ -24,18 +25,27 @@ public final class Rehearsal {
       switch (words[0]) {
         case "", "#" -> {}
         case "window" -> Startup.rehearse(Environment.ofThisUser());
-        case "load" -> load(words[1]);
+        case "load" -> loadPackage(words[1]);
         default -> status |= Cli.onStandardStreams(Environment.ofThisUser()).run(words);
       }
     }
     System.exit(status);
   }
 
+  private static void loadPackage(String name) throws IOException {
+    Path folder = Path.of(URI.create("jrt:/java.desktop/" + name.replace('.', '/')));
+    if (Files.isDirectory(folder)) {
+      try (var files = Files.newDirectoryStream(folder, "*.class")) {
+        files.forEach(file -> load((name + "." + file.getFileName()).replace(".class", "")));
+      }
+    }
+  }
+
   private static void load(String name) {
     try {
       Class.forName(name, false, Rehearsal.class.getClassLoader());
     } catch (ClassNotFoundException | LinkageError _) {
-      // The class belongs to another system or another release of Java.
+      // The cache does without it.
     }
   }
 }
