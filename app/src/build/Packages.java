@@ -66,7 +66,7 @@ record Packages(Platform platform, Path install, Path out, Path work, String ver
   private void make() throws IOException, InterruptedException {
     Icons.write(ICON, work);
     Path content = work.resolve("content");
-    for (String folder : List.of("plugins", "extras", "help", "javadoc", "licences")) {
+    for (String folder : List.of("plugins", "extras", "fonts", "help", "javadoc", "licences")) {
       Tools.copy(install.resolve(folder), content.resolve(folder));
     }
     for (String library : API) {

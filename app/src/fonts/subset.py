@@ -1,6 +1,6 @@
 """Cuts Banjo's fonts from Noto CJK. Needs fontTools.
 
-Usage: subset.py FOLDER_WITH_NOTO_TTC_FILES app/src/main/resources/banjo/app/board
+Usage: subset.py FOLDER_WITH_NOTO_TTC_FILES app/src/main/dist/fonts
 """
 
 import sys

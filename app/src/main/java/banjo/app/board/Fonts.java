@@ -1,10 +1,11 @@
 package banjo.app.board;
 
+import banjo.app.installation.Installation;
 import java.awt.Font;
 import java.awt.FontFormatException;
 import java.awt.GraphicsEnvironment;
 import java.io.IOException;
-import java.util.Objects;
+import java.nio.file.Path;
 import javax.swing.text.StyleContext;
 
 /// The bundled fonts, so that Japanese and Korean show on a machine that has none.
@@ -36,9 +37,11 @@ public final class Fonts {
         : forText(face, true, size);
   }
 
+  /// Java reads a font's file in place. A resource it would copy first, which a full disk forbids.
   private static Font load(String name) {
-    try (var in = Objects.requireNonNull(Fonts.class.getResourceAsStream(name), name)) {
-      Font font = Font.createFont(Font.TRUETYPE_FONT, in);
+    try {
+      Path file = Installation.folder().resolve("fonts", name);
+      Font font = Font.createFont(Font.TRUETYPE_FONT, file.toFile());
       GraphicsEnvironment.getLocalGraphicsEnvironment().registerFont(font);
       return font;
     } catch (IOException | FontFormatException e) {

@@ -1,10 +1,9 @@
 package banjo.app.host;
 
-import java.net.URISyntaxException;
+import banjo.app.installation.Installation;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Objects;
 
 /// Where Banjo's files are.
 ///
@@ -13,7 +12,7 @@ import java.util.Objects;
 public record Folders(Path installation, Path user) {
   /// The folders of the running copy and of the user who started it.
   public static Folders ofThisUser() {
-    return of(thisInstallation(), System.getenv(), System.getProperty("os.name"));
+    return of(Installation.folder(), System.getenv(), System.getProperty("os.name"));
   }
 
   /// A portable copy keeps the user's files inside itself, if it can be written to.
@@ -58,18 +57,5 @@ public record Folders(Path installation, Path user) {
   private static Path variable(Map<String, String> variables, String name, Path otherwise) {
     String value = variables.getOrDefault(name, "");
     return (value.isEmpty() ? otherwise : Path.of(value)).toAbsolutePath();
-  }
-
-  private static Path thisInstallation() {
-    String stated = System.getProperty("banjo.install");
-    if (stated != null) {
-      return Path.of(stated).toAbsolutePath();
-    }
-    try {
-      Path jar = Path.of(Folders.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-      return Objects.requireNonNull(Objects.requireNonNull(jar.getParent()).getParent());
-    } catch (URISyntaxException e) {
-      throw new IllegalStateException(e);
-    }
   }
 }
