@@ -1,5 +1,7 @@
 package banjo.tsume.view;
 
+import banjo.tsume.view.page.Classroom;
+import java.util.function.Function;
 import banjo.api.scene.Scene;
 import banjo.api.text.Messages;
 import banjo.api.variant.Input;
@@ -28,21 +30,23 @@ import javax.swing.Action;
 import org.jspecify.annotations.Nullable;
 
 /// A visit to the viewer: a pile of pages with the catalogue at the bottom.
-final class FairySession implements Session, Desk {
+public final class FairySession implements Session, Desk {
   private static final Messages MESSAGES = new Messages(FairySession.class);
 
   private final Stage stage;
   private final Switches switches;
+ private final Classroom classroom;
   private final List<Page> pages = new ArrayList<>();
   private Rulebook rulebook;
   private @Nullable Page openedToPresent;
 
-  FairySession(Stage stage) {
+  public FairySession(Stage stage, Function<Desk, Classroom> rooms) {
     this.stage = stage;
     rulebook = Rulebook.of(stage);
     switches = new Switches(stage, stage::rebuild);
     pages.add(new CataloguePage(this));
-    // CR Recovery.offer(this);
+    classroom = rooms.apply(this);
+ classroom.recover();
   }
 
   private Page top() {
@@ -135,8 +139,9 @@ final class FairySession implements Session, Desk {
     return rulebook;
   }
 
-  @Override
-  public Switches switches() {
+  @Override public Classroom classroom() { return classroom; }
+
+ @Override public Switches switches() {
     return switches;
   }
 

@@ -112,8 +112,8 @@ public final class LessonPage extends TourPage {
   protected List<Action> uses() {
     var teaching = new Teaching(desk);
     return switch (source) {
-      case Catalogued _ -> teaching.forLesson(() -> lesson, null);
-      case Own(var file) -> teaching.forLesson(() -> lesson, file);
+      case Catalogued _ -> teaching.forLesson(lesson, null);
+      case Own(var file) -> teaching.forLesson(lesson, file);
       case Edited _ -> List.of();
     };
   }

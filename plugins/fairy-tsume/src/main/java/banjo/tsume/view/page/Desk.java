@@ -15,6 +15,8 @@ public interface Desk {
 
   Rulebook rulebook();
 
+  Classroom classroom();
+
   /// What the user has chosen to see, on every page.
   Switches switches();
 

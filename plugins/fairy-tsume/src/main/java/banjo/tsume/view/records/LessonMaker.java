@@ -39,12 +39,11 @@ final class LessonMaker {
         () -> {
           Words name = Words.of(title.get().in(stage.locale()));
           List<Listing> chosen = listings.get();
-          // CR var _ = stage.background(() -> lesson(chosen).withTitle(name), lesson ->
-          // desk.open(EditorPage.unsaved(desk, lesson)));
+          var _ = stage.background(() -> lesson(chosen).withTitle(name), lesson -> desk.open(desk.classroom().editorOfUnsaved(lesson)));
         });
   }
 
-  static Lesson lesson(List<Listing> listings) throws Refusal {
+static Lesson lesson(List<Listing> listings) throws Refusal {
     if (listings.size() > LessonFile.MAX_POSITIONS) {
       throw new Refusal(MESSAGES.get("lessonTooLong", LessonFile.MAX_POSITIONS));
     }

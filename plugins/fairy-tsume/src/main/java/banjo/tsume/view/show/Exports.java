@@ -68,8 +68,7 @@ public record Exports(Desk desk) {
   private void save(Format format, Text title, List<Kifu> records) {
     Stage stage = desk.stage();
     Rulebook rulebook = desk.rulebook();
-    // CR String name = FileNames.of(title.in(stage.locale()), "." + format.extension());
-    String name = "x"; // NOCR
+    String name = title.in(stage.locale()) + "." + format.extension();
     var _ =
         stage.background(
             () -> format.bytes(records, rulebook),

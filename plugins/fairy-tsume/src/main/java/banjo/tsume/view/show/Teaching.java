@@ -1,5 +1,6 @@
 package banjo.tsume.view.show;
 
+import banjo.tsume.view.page.Classroom;
 import banjo.api.text.Messages;
 import banjo.api.widget.Widgets;
 import banjo.tsume.lessons.Lesson;
@@ -31,16 +32,15 @@ public record Teaching(Desk desk) {
 
   /// What can be started from nothing.
   public List<Action> fresh() {
+    Classroom room = desk.classroom();
     return List.of(
-        // CR opening("newPosition", () -> EditorPage.of(desk, bareKing())),
-        // CR opening("newLesson", () -> EditorPage.blank(desk, List.of())),
-        // CR opening("newProblem", () -> new PracticePage(desk, Theme.PLAIN)),
-        // CR opening("newGame", () -> new MatchPage(desk, bareKing().with(Stipulation.GAME),
-        // false))
-        );
+        opening("newPosition", () -> room.editor(bareKing())),
+        opening("newLesson", room::editorOfNewLesson),
+        opening("newProblem", () -> room.practice(null)),
+        opening("newGame", () -> room.match(bareKing())));
   }
 
-  private static Problem bareKing() {
+private static Problem bareKing() {
     return new Problem(
         Diagram.empty(Board.STANDARD)
             .withHands(Hand.EMPTY, Hand.EMPTY, true)
@@ -51,26 +51,26 @@ public record Teaching(Desk desk) {
   /// What can be done with a lesson.
   ///
   /// @param file where it came from, or null if editing makes a copy
-  public List<Action> forLesson(Supplier<Lesson> lesson, @Nullable Path file) {
+  public List<Action> forLesson(Lesson lesson, @Nullable Path file) {
+    Classroom room = desk.classroom();
     var actions = new ArrayList<Action>();
-    // CR if (QuizPage.hasQuestions(lesson.get())) {
-    // CR   actions.add(opening("quiz", () -> new QuizPage(desk, lesson.get())));
-    // CR }
-    // CR actions.add(opening(file == null ? "copyLesson" : "editLesson", () -> EditorPage.of(desk,
-    // lesson.get(), file)));
-    // CR actions.add(opening("worksheet", () -> new SheetPage(desk, lesson.get())));
+    if (room.hasQuiz(lesson)) {
+      actions.add(opening("quiz", () -> room.quiz(lesson)));
+    }
+    actions.add(opening(file == null ? "copyLesson" : "editLesson", () -> room.editor(lesson, file)));
+    actions.add(opening("worksheet", () -> room.worksheet(lesson)));
     return actions;
   }
 
   List<Action> forPosition(Tour tour) {
+    Classroom room = desk.classroom();
     return List.of(
-        // CR opening("editPosition", () -> EditorPage.of(desk, tour.problemInView())),
-        // CR opening("practice", () -> new PracticePage(desk, Theme.of(nearestProblem(tour)))),
-        // CR opening("match", () -> new MatchPage(desk, tour.problemInView(), false))
-        );
+        opening("editPosition", () -> room.editor(tour.problemInView())),
+        opening("practice", () -> room.practice(nearestProblem(tour))),
+        opening("match", () -> room.match(tour.problemInView())));
   }
 
-  /// Free play has no goal, so a new problem takes after the next one of the tour.
+/// Free play has no goal, so a new problem takes after the next one of the tour.
   private static Problem nearestProblem(Tour tour) {
     return tour.scripts().stream()
         .skip(tour.position())

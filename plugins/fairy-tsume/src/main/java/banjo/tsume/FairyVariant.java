@@ -1,5 +1,6 @@
-package banjo.tsume.view;
+package banjo.tsume;
 
+import banjo.tsume.view.FairySession;
 import banjo.api.fairy.Kind;
 import banjo.api.scene.Scene;
 import banjo.api.variant.Host;
@@ -58,6 +59,6 @@ public final class FairyVariant implements Variant {
 
   @Override
   public Session start(Stage stage) {
-    return new FairySession(stage);
+    return new FairySession(stage, ClassroomPages::new);
   }
 }

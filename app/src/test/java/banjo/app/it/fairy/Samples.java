@@ -1,0 +1,18 @@
+package banjo.app.it.fairy;
+
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.List;
+/// Files for the viewer to open.
+final class Samples {
+  private static final List<String> ROUND = List.of("３八飛(28)", "７二飛(82)", "２八飛(38)", "８二飛(72)");
+
+  private Samples() {}
+
+  /// A KIF game in which the rooks go to and fro.
+  static String shuffle(int moves) {
+    return IntStream.range(0, moves)
+        .mapToObj(i -> "%4d %s\n".formatted(i + 1, ROUND.get(i % ROUND.size())))
+        .collect(Collectors.joining("", "手合割：平手\n手数----指手---------消費時間--\n", ""));
+  }
+}
