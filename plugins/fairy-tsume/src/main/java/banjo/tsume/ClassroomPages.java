@@ -1,5 +1,21 @@
 package banjo.tsume;
 
+import banjo.tsume.classroom.compose.Theme;
+import banjo.tsume.classroom.edit.EditorPage;
+import banjo.tsume.classroom.edit.Recovery;
+import banjo.tsume.classroom.match.MatchPage;
+import banjo.tsume.classroom.quiz.PracticePage;
+import banjo.tsume.classroom.quiz.QuizPage;
+import banjo.tsume.classroom.sheet.SheetPage;
+import banjo.tsume.lessons.Lesson;
+import banjo.tsume.model.Problem;
+import banjo.tsume.view.page.Classroom;
+import banjo.tsume.view.page.Desk;
+import banjo.tsume.view.page.Page;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /// The classroom's pages on one desk.
 record ClassroomPages(Desk desk) implements Classroom {
   @Override

@@ -1,6 +1,5 @@
 package banjo.tsume;
 
-import banjo.tsume.view.FairySession;
 import banjo.api.fairy.Kind;
 import banjo.api.scene.Scene;
 import banjo.api.variant.Host;
@@ -14,6 +13,7 @@ import banjo.tsume.model.Diagram;
 import banjo.tsume.model.Owner;
 import banjo.tsume.model.Piece;
 import banjo.tsume.model.Square;
+import banjo.tsume.view.FairySession;
 import banjo.tsume.view.board.BoardPicture;
 import banjo.tsume.view.board.Look;
 import banjo.tsume.view.board.RuleMarks;

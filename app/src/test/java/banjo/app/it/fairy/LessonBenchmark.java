@@ -1,29 +1,29 @@
 package banjo.app.it.fairy;
 
+import banjo.api.scene.Point;
+import banjo.api.scene.Shape;
+import banjo.api.text.Refusal;
+import banjo.api.variant.Input;
+import banjo.api.variant.Session;
+import banjo.api.variant.Steps;
+import java.io.IOException;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import javax.swing.JButton;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
-import java.io.IOException;
-import banjo.api.variant.Input;
-import javax.swing.JButton;
-import java.util.List;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
-import banjo.api.scene.Point;
-import java.util.Random;
-import banjo.api.text.Refusal;
-import org.openjdk.jmh.annotations.Scope;
-import banjo.api.variant.Session;
-import org.openjdk.jmh.annotations.Setup;
-import banjo.api.scene.Shape;
-import org.openjdk.jmh.annotations.State;
-import banjo.api.variant.Steps;
-import java.util.stream.Stream;
-import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
 
 /// The time from a click until the whole window has been painted again at 1080p. Each benchmark
 /// goes round every installed lesson, so its `p1.00` is the slowest of them all.
@@ -32,7 +32,9 @@ import org.openjdk.jmh.annotations.TearDown;
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Warmup(iterations = 1, time = 5)
 @Measurement(iterations = 1, time = 10)
-@Fork(value = 1, jvmArgsAppend = {"-Djava.awt.headless=true", "--enable-native-access=ALL-UNNAMED"})
+@Fork(
+    value = 1,
+    jvmArgsAppend = {"-Djava.awt.headless=true", "--enable-native-access=ALL-UNNAMED"})
 public class LessonBenchmark {
   /// The viewer, and the cards of its catalogue in turn.
   @State(Scope.Benchmark)
@@ -99,7 +101,8 @@ public class LessonBenchmark {
       catalogue.viewer.act(() -> steps.go(steps.index() + 1 + random.nextInt(6)));
       List<Point> pieces =
           catalogue.viewer.session().scene().shapes().stream()
-              .flatMap(shape -> shape instanceof Shape.Piece one ? Stream.of(one.centre()) : Stream.empty())
+              .flatMap(shape ->
+                  shape instanceof Shape.Piece one ? Stream.of(one.centre()) : Stream.empty())
               .toList();
       piece = pieces.get(random.nextInt(pieces.size()));
     }
@@ -121,10 +124,9 @@ public class LessonBenchmark {
   @Benchmark
   public void clickPiece(Catalogue catalogue, AtPiece at) {
     Session session = catalogue.viewer.session();
-    catalogue.viewer.act(
-        () -> {
-          session.input(new Input.Press(at.piece));
-          session.input(new Input.Release(at.piece));
-        });
+    catalogue.viewer.act(() -> {
+      session.input(new Input.Press(at.piece));
+      session.input(new Input.Release(at.piece));
+    });
   }
 }

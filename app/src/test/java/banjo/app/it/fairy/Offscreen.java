@@ -1,24 +1,10 @@
 package banjo.app.it.fairy;
 
-import java.awt.image.BufferedImage;
-import java.util.concurrent.Callable;
-import java.awt.Component;
-import java.util.function.Consumer;
-import java.awt.Container;
-import java.nio.file.Files;
-import java.util.concurrent.Future;
-import java.util.concurrent.FutureTask;
-import java.awt.Graphics2D;
-import banjo.api.variant.Host;
-import java.io.IOException;
-import javax.swing.JButton;
-import java.util.List;
-import java.nio.file.Path;
-import banjo.api.text.Refusal;
 import banjo.api.scene.Scene;
+import banjo.api.text.Refusal;
+import banjo.api.variant.Host;
 import banjo.api.variant.Session;
 import banjo.api.variant.Stage;
-import java.util.stream.Stream;
 import banjo.api.variant.Variant;
 import banjo.app.board.BoardPanel;
 import banjo.app.board.Fonts;
@@ -31,18 +17,32 @@ import banjo.app.host.Environment;
 import banjo.app.host.Folders;
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
-import org.assertj.swing.edt.GuiActionRunner;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.swing.JButton;
 import org.assertj.swing.edt.GuiActionRunnable;
+import org.assertj.swing.edt.GuiActionRunner;
 
 /// The viewer from its real jars, with its panels laid out and painted at 1080p and no display.
 final class Offscreen implements AutoCloseable {
   private final Path home;
- private final Environment environment;
+  private final Environment environment;
   private final Host host;
   private final Renderer thumbnails = new Renderer();
   private final BufferedImage screen = new BufferedImage(1920, 1040, BufferedImage.TYPE_INT_RGB);
@@ -53,26 +53,32 @@ final class Offscreen implements AutoCloseable {
   private boolean stale;
 
   Offscreen() throws IOException, Refusal {
- home = Files.createTempDirectory("banjo");
+    home = Files.createTempDirectory("banjo");
     environment = new Environment(new Folders(Path.of(System.getProperty("banjo.install")), home));
-    var card = environment.plugins().variants().stream().filter(each -> each.id().equals("fairy")).findFirst().orElseThrow();
+    var card =
+        environment.plugins().variants().stream()
+            .filter(each -> each.id().equals("fairy"))
+            .findFirst()
+            .orElseThrow();
     Variant variant = environment.plugins().variant(card);
     host = environment.host(card.plugin());
     InvocationHandler answers = (_, method, arguments) -> answer(method, arguments);
-    var stage = (Stage) Proxy.newProxyInstance(getClass().getClassLoader(), new Class<?>[] {Stage.class}, answers);
-    act(
-        () -> {
-          FlatLaf.setPreferredFontFamily(Fonts.family());
-          FlatLaf.registerCustomDefaultsSource("banjo.app.shell");
-          FlatDarkLaf.setup();
-          session = variant.start(stage);
-          live = new LiveBoard(session, () -> 0);
- var board = new BoardPanel(live, () -> Palette.DARK);
-          surround = new Surround(board);
-          surround.addNotify();
-          surround.setSize(screen.getWidth(), screen.getHeight());
-          stale = true;
-        });
+    var stage =
+        (Stage)
+            Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {Stage.class}, answers);
+    act(() -> {
+      FlatLaf.setPreferredFontFamily(Fonts.family());
+      FlatLaf.registerCustomDefaultsSource("banjo.app.shell");
+      FlatDarkLaf.setup();
+      session = variant.start(stage);
+      live = new LiveBoard(session, () -> 0);
+      var board = new BoardPanel(live, () -> Palette.DARK);
+      surround = new Surround(board);
+      surround.addNotify();
+      surround.setSize(screen.getWidth(), screen.getHeight());
+      stale = true;
+    });
   }
 
   /// The stage's part. Nothing is animated, and tasks that wait for a time never run.
@@ -87,53 +93,60 @@ final class Offscreen implements AutoCloseable {
       case "redraw", "remember" -> null;
       case "after" -> new CompletableFuture<>();
       case "background" -> background((Callable<?>) arguments[0], arguments[1]);
-      case "thumbnail" -> new SceneIcon((Scene) arguments[0], (int) arguments[1], (int) arguments[2], thumbnails, () -> Palette.DARK);
+      case "thumbnail" ->
+          new SceneIcon(
+              (Scene) arguments[0],
+              (int) arguments[1],
+              (int) arguments[2],
+              thumbnails,
+              () -> Palette.DARK);
       default -> throw new IllegalStateException(method + " " + List.of(arguments));
     };
   }
 
   @SuppressWarnings("unchecked") // Stage.background gives both the same type.
   private <T> Future<?> background(Callable<T> work, Object then) {
-    var task = new FutureTask<>(() -> {
-      try {
-        T result = work.call();
-        act(() -> ((Consumer<T>) then).accept(result));
-      } finally {
-        finished.release();
-      }
-      return true;
-    });
+    var task =
+        new FutureTask<>(() -> {
+          try {
+            T result = work.call();
+            act(() -> ((Consumer<T>) then).accept(result));
+          } finally {
+            finished.release();
+          }
+          return true;
+        });
     Thread.ofPlatform().daemon().start(task);
     return task;
   }
 
-  Path home() { return home; }
+  Path home() {
+    return home;
+  }
 
- Session session() {
+  Session session() {
     return session;
   }
 
   /// Does something on the event thread, and then paints the whole window.
   void act(GuiActionRunnable action) {
-    GuiActionRunner.execute(
-        () -> {
-          action.run();
-          while (stale) {
-            stale = false;
-            surround.arrange(session.screen().panels());
-          }
-          live.redraw();
-        });
-    GuiActionRunner.execute(
-        () -> {
-          surround.validate();
-          Graphics2D graphics = screen.createGraphics();
-          surround.paint(graphics);
-          graphics.dispose();
-        });
+    GuiActionRunner.execute(() -> {
+      action.run();
+      while (stale) {
+        stale = false;
+        surround.arrange(session.screen().panels());
+      }
+      live.redraw();
+    });
+    GuiActionRunner.execute(() -> {
+      surround.validate();
+      Graphics2D graphics = screen.createGraphics();
+      surround.paint(graphics);
+      graphics.dispose();
+    });
   }
 
-/// Opens a file, and returns once it has been painted.
+  /// Opens a file, and returns once it has been painted.
   void open(Path file) throws InterruptedException {
     finished.drainPermits();
     act(() -> session.open(List.of(file)));
@@ -142,7 +155,11 @@ final class Offscreen implements AutoCloseable {
 
   /// The components of a type whose names start so.
   <C extends Component> List<C> find(Class<C> type, String name) {
-    return within(surround).filter(part -> part.getName() != null && part.getName().startsWith(name)).filter(type::isInstance).map(type::cast).toList();
+    return within(surround)
+        .filter(part -> part.getName() != null && part.getName().startsWith(name))
+        .filter(type::isInstance)
+        .map(type::cast)
+        .toList();
   }
 
   void press(String button) {
@@ -150,7 +167,8 @@ final class Offscreen implements AutoCloseable {
   }
 
   private static Stream<Component> within(Component part) {
-    Stream<Component> inner = part instanceof Container all ? Stream.of(all.getComponents()) : Stream.empty();
+    Stream<Component> inner =
+        part instanceof Container all ? Stream.of(all.getComponents()) : Stream.empty();
     return Stream.concat(Stream.of(part), inner.flatMap(Offscreen::within));
   }
 
@@ -158,6 +176,10 @@ final class Offscreen implements AutoCloseable {
   public void close() throws IOException {
     GuiActionRunner.execute(session::close);
     environment.close();
- try (Stream<Path> files = Files.walk(home)) { for (Path file : files.toList().reversed()) { Files.delete(file); } }
+    try (Stream<Path> files = Files.walk(home)) {
+      for (Path file : files.toList().reversed()) {
+        Files.delete(file);
+      }
+    }
   }
 }

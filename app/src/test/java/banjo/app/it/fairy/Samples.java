@@ -1,8 +1,9 @@
 package banjo.app.it.fairy;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.List;
+
 /// Files for the viewer to open.
 final class Samples {
   private static final List<String> ROUND = List.of("３八飛(28)", "７二飛(82)", "２八飛(38)", "８二飛(72)");

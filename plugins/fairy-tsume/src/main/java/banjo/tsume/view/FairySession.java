@@ -1,7 +1,5 @@
 package banjo.tsume.view;
 
-import banjo.tsume.view.page.Classroom;
-import java.util.function.Function;
 import banjo.api.scene.Scene;
 import banjo.api.text.Messages;
 import banjo.api.variant.Input;
@@ -14,6 +12,7 @@ import banjo.tsume.game.Rulebook;
 import banjo.tsume.lessons.Lesson;
 import banjo.tsume.view.catalogue.CataloguePage;
 import banjo.tsume.view.catalogue.LessonPage;
+import banjo.tsume.view.page.Classroom;
 import banjo.tsume.view.page.Desk;
 import banjo.tsume.view.page.Page;
 import banjo.tsume.view.panel.Keys;
@@ -25,6 +24,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.swing.Action;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +35,7 @@ public final class FairySession implements Session, Desk {
 
   private final Stage stage;
   private final Switches switches;
- private final Classroom classroom;
+  private final Classroom classroom;
   private final List<Page> pages = new ArrayList<>();
   private Rulebook rulebook;
   private @Nullable Page openedToPresent;
@@ -46,7 +46,7 @@ public final class FairySession implements Session, Desk {
     switches = new Switches(stage, stage::rebuild);
     pages.add(new CataloguePage(this));
     classroom = rooms.apply(this);
- classroom.recover();
+    classroom.recover();
   }
 
   private Page top() {
@@ -139,9 +139,13 @@ public final class FairySession implements Session, Desk {
     return rulebook;
   }
 
-  @Override public Classroom classroom() { return classroom; }
+  @Override
+  public Classroom classroom() {
+    return classroom;
+  }
 
- @Override public Switches switches() {
+  @Override
+  public Switches switches() {
     return switches;
   }
 

@@ -14,10 +14,10 @@ import banjo.tsume.model.Problem;
 import banjo.tsume.model.Square;
 import banjo.tsume.notation.Names;
 import banjo.tsume.notation.Stipulations;
+import banjo.tsume.view.tour.SlideScript;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /// Puts the question of a position into words, for the screen and for paper.
 public final class Prompts {
@@ -51,14 +51,7 @@ public final class Prompts {
 
   /// Author and source, and the label of a position that a program made. It may be empty.
   public static Text credit(Slide slide) {
-    Slide.Credit credit = slide.credit();
-    return locale ->
-        Stream.of(
-                credit.author(),
-                credit.source(),
-                credit.machineMade() ? MESSAGES.get("machineMade").in(locale) : "")
-            .filter(part -> !part.isBlank())
-            .collect(Collectors.joining(" · "));
+    return SlideScript.credit(slide);
   }
 
   /// Each rule and special piece of these positions, stated in a sentence on a line of its own.

@@ -1,9 +1,10 @@
 package banjo.tsume.view.page;
 
 import banjo.tsume.lessons.Lesson;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import banjo.tsume.model.Problem;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
 /// The classroom's pages, as the viewer opens them.
 public interface Classroom {
   /// Offers the work that a crash left unsaved.

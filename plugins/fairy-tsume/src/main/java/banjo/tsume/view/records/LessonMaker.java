@@ -5,7 +5,6 @@ import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import banjo.api.variant.Stage;
 import banjo.api.widget.Widgets;
-import banjo.tsume.formats.Headers;
 import banjo.tsume.formats.Kifu;
 import banjo.tsume.formats.Ply;
 import banjo.tsume.lessons.Act;
@@ -13,11 +12,9 @@ import banjo.tsume.lessons.Beat;
 import banjo.tsume.lessons.Lesson;
 import banjo.tsume.lessons.LessonFile;
 import banjo.tsume.lessons.Remark;
-import banjo.tsume.lessons.Role;
 import banjo.tsume.lessons.Slide;
 import banjo.tsume.lessons.Words;
 import banjo.tsume.view.page.Desk;
-import banjo.tsume.view.tour.RecordScript;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -39,28 +36,29 @@ final class LessonMaker {
         () -> {
           Words name = Words.of(title.get().in(stage.locale()));
           List<Listing> chosen = listings.get();
-          var _ = stage.background(() -> lesson(chosen).withTitle(name), lesson -> desk.open(desk.classroom().editorOfUnsaved(lesson)));
+          var _ =
+              stage.background(
+                  () -> lesson(chosen).withTitle(name),
+                  lesson -> desk.open(desk.classroom().editorOfUnsaved(lesson)));
         });
   }
 
-static Lesson lesson(List<Listing> listings) throws Refusal {
+  static Lesson lesson(List<Listing> listings) throws Refusal {
     if (listings.size() > LessonFile.MAX_POSITIONS) {
       throw new Refusal(MESSAGES.get("lessonTooLong", LessonFile.MAX_POSITIONS));
     }
     var slides = new ArrayList<Slide>();
     for (Listing listing : listings) {
       Kifu kifu = listing.kifu();
-      Headers headers = kifu.headers();
       List<Ply> first = kifu.root().children();
+      Slide slide = Slide.of(kifu);
       slides.add(
-          new Slide(
-              Words.of(listing.title()),
-              RecordScript.isProblem(kifu.problem()) ? Role.SOLVE : Role.EXAMPLE,
-              new Slide.Credit(headers.author(), headers.source(), false),
-              kifu.problem(),
-              remark(kifu.root()).withNotes(Words.of(headers.notes())),
-              first.isEmpty() ? List.of() : line(first, 0, listing)));
+          slide
+              .withTitle(Words.of(listing.title()))
+              .with(slide.remark().withCaption(remark(kifu.root()).caption()))
+              .withLine(first.isEmpty() ? List.of() : line(first, 0, listing)));
     }
+
     return Lesson.of(slides);
   }
 

@@ -9,6 +9,7 @@ import banjo.tsume.formats.Format;
 import banjo.tsume.formats.Kifu;
 import banjo.tsume.game.Rulebook;
 import banjo.tsume.view.page.Desk;
+import banjo.tsume.view.page.FileNames;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -68,7 +69,7 @@ public record Exports(Desk desk) {
   private void save(Format format, Text title, List<Kifu> records) {
     Stage stage = desk.stage();
     Rulebook rulebook = desk.rulebook();
-    String name = title.in(stage.locale()) + "." + format.extension();
+    String name = FileNames.of(title.in(stage.locale()), "." + format.extension());
     var _ =
         stage.background(
             () -> format.bytes(records, rulebook),

@@ -1,6 +1,5 @@
 package banjo.tsume.view.show;
 
-import banjo.tsume.view.page.Classroom;
 import banjo.api.text.Messages;
 import banjo.api.widget.Widgets;
 import banjo.tsume.lessons.Lesson;
@@ -12,6 +11,7 @@ import banjo.tsume.model.Piece;
 import banjo.tsume.model.Problem;
 import banjo.tsume.model.Square;
 import banjo.tsume.model.Stipulation;
+import banjo.tsume.view.page.Classroom;
 import banjo.tsume.view.page.Desk;
 import banjo.tsume.view.page.Page;
 import banjo.tsume.view.panel.Parts;
@@ -40,7 +40,7 @@ public record Teaching(Desk desk) {
         opening("newGame", () -> room.match(bareKing())));
   }
 
-private static Problem bareKing() {
+  private static Problem bareKing() {
     return new Problem(
         Diagram.empty(Board.STANDARD)
             .withHands(Hand.EMPTY, Hand.EMPTY, true)
@@ -57,7 +57,8 @@ private static Problem bareKing() {
     if (room.hasQuiz(lesson)) {
       actions.add(opening("quiz", () -> room.quiz(lesson)));
     }
-    actions.add(opening(file == null ? "copyLesson" : "editLesson", () -> room.editor(lesson, file)));
+    actions.add(
+        opening(file == null ? "copyLesson" : "editLesson", () -> room.editor(lesson, file)));
     actions.add(opening("worksheet", () -> room.worksheet(lesson)));
     return actions;
   }
@@ -70,7 +71,7 @@ private static Problem bareKing() {
         opening("match", () -> room.match(tour.problemInView())));
   }
 
-/// Free play has no goal, so a new problem takes after the next one of the tour.
+  /// Free play has no goal, so a new problem takes after the next one of the tour.
   private static Problem nearestProblem(Tour tour) {
     return tour.scripts().stream()
         .skip(tour.position())

@@ -89,6 +89,11 @@ public final class SlideScript implements Script {
 
   @Override
   public Text credit() {
+    return credit(slide);
+  }
+
+  /// Who made a position, and where it appeared.
+  public static Text credit(Slide slide) {
     Slide.Credit credit = slide.credit();
     return locale ->
         Stream.of(

@@ -1,4 +1,4 @@
-package banjo.tsume.classroom.form;
+package banjo.tsume.view.page;
 
 /// Suggests names for files.
 public final class FileNames {
