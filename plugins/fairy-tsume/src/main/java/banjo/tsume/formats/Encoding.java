@@ -1,5 +1,6 @@
 package banjo.tsume.formats;
 
+import java.util.regex.Pattern;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.variant.SafeFile;
@@ -19,6 +20,9 @@ public final class Encoding {
   /// What "Shift_JIS" means in practice: Java's charset of that name lacks ①, Ⅸ and 髙.
   static final String SHIFT_JIS = "windows-31j";
 
+  /// The detector's other answers are guesses: it calls a line of Shift_JIS Western or Cyrillic.
+  private static final Pattern CREDIBLE = Pattern.compile("UTF-.*|(?:EUC|ISO-2022)-(?:JP|KR)");
+
   private static final Messages MESSAGES = new Messages(Encoding.class);
 
   private Encoding() {}
@@ -35,7 +39,7 @@ public final class Encoding {
     detector.handleData(bytes);
     detector.dataEnd();
     String name = detector.getDetectedCharset();
-    String charset = name == null || name.equals("SHIFT_JIS") ? SHIFT_JIS : name;
+    String charset = name != null && CREDIBLE.matcher(name).matches() ? name : SHIFT_JIS;
     try {
       return clean(Charset.forName(charset).newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
     } catch (CharacterCodingException | IllegalArgumentException e) {

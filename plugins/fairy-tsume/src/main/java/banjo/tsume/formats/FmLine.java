@@ -101,7 +101,7 @@ final class FmLine {
       diagram.stones().forEach(square -> names.put(square, "●"));
     }
     return names.entrySet().stream()
-        .map(entry -> Names.square(entry.getKey()) + entry.getValue())
+        .map(entry -> entry.getKey().digits() + entry.getValue())
         .collect(Collectors.joining());
   }
 

@@ -127,7 +127,7 @@ final class JkfReader {
     Node move = step.get("move");
     if (move != null) {
       Jotting jotting = jotting(move);
-      String place = jotting.to() == null ? "" : Names.square(jotting.to());
+      String place = jotting.to() == null ? "" : jotting.to().digits();
       playback.play(step.line(), place + move.text("piece", ""), jotting);
       Node time = step.get("time");
       if (time != null) {

@@ -75,6 +75,10 @@ final class KifWriter {
       }
       summary(line.last());
     }
+    // Nothing else would part an opening position with no moves from the next record.
+    if (kifu.root().children().isEmpty() && kifu.root().ending().isEmpty()) {
+      out.append("まで0手\n");
+    }
     return out.toString();
   }
 
@@ -164,7 +168,7 @@ final class KifWriter {
   }
 
   private static String origin(Move.Step step) {
-    return "(" + Names.square(step.from()) + ")";
+    return "(" + step.from().digits() + ")";
   }
 
   private static String number(int number) {

@@ -160,6 +160,6 @@ final class Legend {
   }
 
   private static String squares(Collection<Square> squares) {
-    return squares.stream().sorted().map(Names::square).collect(Collectors.joining(" "));
+    return squares.stream().sorted().map(Square::digits).collect(Collectors.joining(" "));
   }
 }

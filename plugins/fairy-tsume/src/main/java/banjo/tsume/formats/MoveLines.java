@@ -77,7 +77,7 @@ final class MoveLines {
   void numbered(int number, String line) throws Refusal {
     var scan = new Scan(line, intake.rulebook());
     Matcher count = scan.take(NUMBER);
-    expect(count == null ? 0 : Integer.parseInt(count.group(1)));
+    expect(number, count == null ? 0 : Integer.parseInt(count.group(1)));
     int start = scan.position();
     Choice choice = JapaneseMove.take(scan);
     if (choice == null && scan.take(ENDING) == null) {
@@ -113,7 +113,8 @@ final class MoveLines {
   }
 
   /// A gap in the numbers means that a move is missing, and that every later one would go wrong.
-  private void expect(int count) throws Refusal {
+  /// A number that is only repeated hides nothing.
+  private void expect(int line, int count) throws Refusal {
     if (latest.isEmpty() && count == 1) {
       skipped = 0;
     }
@@ -121,7 +122,9 @@ final class MoveLines {
       throw new Refusal(MESSAGES.get("move.afterEnding", ending.word()));
     }
     int due = skipped + playback.spot().number() + 1;
-    if (count != due) {
+    if (count == due - 1 && playback.spot().number() > 0) {
+      playback.fault(line, MESSAGES.get("move.repeated", due));
+    } else if (count != due) {
       throw new Refusal(MESSAGES.get("move.number", due));
     }
   }

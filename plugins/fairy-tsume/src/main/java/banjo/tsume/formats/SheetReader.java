@@ -208,7 +208,7 @@ final class SheetReader {
       return;
     }
     // A slip in the name of such a line would otherwise drop pieces or moves in silence.
-    if (folded.matches("\\d.*|変化|.*[持駒].*駒|.*持ち?駒.*") || namesPieces(folded, value)) {
+    if (folded.matches(LISTED + "|\\d.*|変化|.*[持駒].*駒|.*持ち?駒.*") || namesPieces(folded, value)) {
       throw Lines.notUnderstood();
     }
     HeaderList list = sheet.header(name, header.group(2));

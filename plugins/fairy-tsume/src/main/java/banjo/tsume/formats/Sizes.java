@@ -42,7 +42,7 @@ final class Sizes {
 
   static void checkOn(Board board, Square square) throws Refusal {
     if (!board.contains(square) || square.file() > Board.MAX_FILES) {
-      throw new Refusal(MESSAGES.get("square.outside", Names.square(square), board.size()));
+      throw new Refusal(MESSAGES.get("square.outside", square.digits(), board.size()));
     }
   }
 

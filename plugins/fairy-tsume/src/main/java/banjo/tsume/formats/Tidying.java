@@ -13,6 +13,7 @@ final class Tidying {
       Pattern.compile(
           "(\\h*+)(-\\h++)?([A-Za-zＡ-Ｚａ-ｚ][\\wＡ-Ｚａ-ｚ－-]*+)\\h*+[:：](?!//)\\h*+(.*)",
           Pattern.DOTALL);
+  private static final Pattern PLACED = Pattern.compile("\\b(\\d{1,2}[A-Za-z]) ?: +");
   private static final Pattern BLOCK = Pattern.compile("[|>][-+\\d]*\\s*(#.*)?");
 
   private final Deque<Integer> levels = new ArrayDeque<>();
@@ -46,7 +47,7 @@ final class Tidying {
     }
     boolean item = field.group(2) != null;
     int level = item ? enterItem(indent) : enterField(indent);
-    String value = field.group(4).strip();
+    String value = PLACED.matcher(field.group(4).strip()).replaceAll("$1:");
     opened = value.isEmpty() || value.startsWith("#");
     if (BLOCK.matcher(value).matches()) {
       blockLevel = levels.element();

@@ -39,12 +39,12 @@ final class Deed {
                 + name.apply(piece)
                 + (origin ? "" : words)
                 + promotion(step, "成", "生")
-                + (origin ? "(" + Names.square(step.from()) + ")" : "");
+                + (origin ? "(" + step.from().digits() + ")" : "");
           }
           case Move.Drop drop -> {
             Piece piece = Names.dropped(drop, game.turn());
             boolean said = withOrigin || !Approach.of(game, piece, drop.to()).origins().isEmpty();
-            yield Names.square(drop.to()) + name.apply(piece) + (said ? "打" : "");
+            yield drop.to().digits() + name.apply(piece) + (said ? "打" : "");
           }
           case Move.Secret(Square capture, _) ->
               capture == null ? "-X" : place(capture, last) + "X";
@@ -62,15 +62,15 @@ final class Deed {
                 withOrigin
                     || !Approach.of(game, piece, step.to()).origins().equals(List.of(step.from()));
             yield name.apply(piece)
-                + (origin ? "(" + Names.square(step.from()) + ")" : "")
+                + (origin ? "(" + step.from().digits() + ")" : "")
                 + (effects.stream().anyMatch(Effect.Capture.class::isInstance) ? "x" : "-")
-                + Names.square(step.to())
+                + step.to().digits()
                 + promotion(step, "+", "=");
           }
           case Move.Drop drop ->
-              name.apply(Names.dropped(drop, game.turn())) + "*" + Names.square(drop.to());
+              name.apply(Names.dropped(drop, game.turn())) + "*" + drop.to().digits();
           case Move.Secret(Square capture, _) ->
-              capture == null ? "-X" : "Xx" + Names.square(capture);
+              capture == null ? "-X" : "Xx" + capture.digits();
         };
     return body + rebirth(_ -> "") + revelations(name);
   }
@@ -80,7 +80,7 @@ final class Deed {
   }
 
   private static String place(Square square, @Nullable Square last) {
-    return square.equals(last) ? "同" : Names.square(square);
+    return square.equals(last) ? "同" : square.digits();
   }
 
   /// A piece of unknown kind cannot be seen to decline.
@@ -95,7 +95,7 @@ final class Deed {
   private String rebirth(Function<Piece, String> name) {
     for (Effect effect : effects) {
       if (effect instanceof Effect.Rebirth rebirth) {
-        return "/" + Names.square(rebirth.to()) + name.apply(rebirth.piece());
+        return "/" + rebirth.to().digits() + name.apply(rebirth.piece());
       }
     }
     return "";
@@ -106,7 +106,7 @@ final class Deed {
     return effects.stream()
         .map(effect ->
             effect instanceof Effect.Reveal(Piece piece, Square at)
-                ? "(%s=%s)".formatted(at.equals(here) ? "" : Names.square(at), name.apply(piece))
+                ? "(%s=%s)".formatted(at.equals(here) ? "" : at.digits(), name.apply(piece))
                 : "")
         .collect(Collectors.joining());
   }

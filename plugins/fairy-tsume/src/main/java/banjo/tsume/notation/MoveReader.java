@@ -1,5 +1,6 @@
 package banjo.tsume.notation;
 
+import banjo.tsume.model.Square;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.tsume.game.Game;
@@ -92,18 +93,24 @@ public final class MoveReader {
   public static Retraction retraction(Game game, String text) throws Refusal {
     String word = Spelling.fold(text);
     for (Retraction retraction : game.retractions()) {
-      if (retraction.toString().equalsIgnoreCase(word)) {
+      if (retraction.toString().equalsIgnoreCase(word) || spells(word, game, retraction)) {
         return retraction;
       }
     }
-    for (Retraction retraction : game.retractions()) {
-      for (Notation notation : Notation.values()) {
-        if (Spelling.fold(notation.retraction(game, retraction)).equals(word)) {
-          return retraction;
-        }
+    throw new Refusal(MESSAGES.get("move.notBack", Spelling.excerpt(text)));
+  }
+
+  private static boolean spells(String word, Game game, Retraction retraction) throws Refusal {
+    Square to = Names.destination(retraction.move());
+    boolean elsewhere =
+        (to != null && !word.contains(to.digits()))
+            || (retraction.move() instanceof Move.Step step && !word.contains(step.from().digits()));
+    for (Notation notation : Notation.values()) {
+      if (!elsewhere && Spelling.fold(notation.retraction(game, retraction)).equals(word)) {
+        return true;
       }
     }
-    throw new Refusal(MESSAGES.get("move.notBack", Spelling.excerpt(text)));
+    return false;
   }
 
   private static Refusal misspelled(String text) {

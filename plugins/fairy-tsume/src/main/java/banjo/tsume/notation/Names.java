@@ -16,7 +16,7 @@ public final class Names {
 
   /// A square as two digits, `23`, or with a hyphen where a number is above nine, `12-3`.
   public static String square(Square square) {
-    return square.file() + (square.file() > 9 || square.rank() > 9 ? "-" : "") + square.rank();
+    return square.digits();
   }
 
   /// A piece in Japanese: `成銀`, the attacker's `王`, a neutral `n飛`, a royal `金+`, a masked `▲`.

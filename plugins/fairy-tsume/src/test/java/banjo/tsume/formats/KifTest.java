@@ -1,5 +1,6 @@
 package banjo.tsume.formats;
 
+import java.nio.charset.Charset;
 import static banjo.tsume.formats.Reading.PLAIN;
 import static banjo.tsume.formats.Reading.faults;
 import static banjo.tsume.formats.Reading.sfen;
@@ -92,6 +93,20 @@ class KifTest {
   @Test
   void aMissingLineIsNoticed() {
     assertThat(PLAIN.refusal(OPENING + "5 ４五角打")).contains("Line 5", "Move 4 is due");
+  }
+
+  @Test
+  void aRepeatedNumberIsReportedAndLosesNoMove() throws Refusal {
+    Kifu kifu = PLAIN.one(OPENING + "3 同　銀(31)");
+
+    assertThat(tree(kifu)).endsWith("8h2b+ 3a2b");
+    assertThat(faults(kifu)).startsWith("Line 5: Move 4 is due");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"協力詰 53歩 +金, 51玉 #3", "title: 詰\ndefender: 5a:K", "N+山田\nPI\n+", "▲７六歩"})
+  void aFewBytesOfShiftJisAreNotTakenForAnotherEncoding(String text) throws Refusal {
+    assertThat(Encoding.text(text.getBytes(Charset.forName(Encoding.SHIFT_JIS)))).isEqualTo(text);
   }
 
   @Test

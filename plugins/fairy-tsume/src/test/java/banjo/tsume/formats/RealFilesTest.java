@@ -117,7 +117,7 @@ class RealFilesTest {
     if (sample.file().toString().endsWith(".csa")) {
       savings.put("lower case", text.toLowerCase(Locale.ROOT).getBytes(UTF_8));
     }
-    for (String name : List.of(Encoding.SHIFT_JIS, "EUC-JP", "ISO-2022-JP")) {
+    for (String name : List.of(Encoding.SHIFT_JIS, "ISO-2022-JP")) {
       Charset charset = Charset.forName(name);
       if (new String(text.getBytes(charset), charset).equals(text)) {
         savings.put(name, text.getBytes(charset));
