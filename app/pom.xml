@@ -96,13 +96,13 @@
     <dependency>
       <groupId>net.bytebuddy</groupId>
       <artifactId>byte-buddy</artifactId>
-      <version>1.18.3</version>
+      <version>1.18.17</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>net.bytebuddy</groupId>
       <artifactId>byte-buddy-agent</artifactId>
-      <version>1.18.3</version>
+      <version>1.18.17</version>
       <scope>test</scope>
     </dependency>
     <dependency>
