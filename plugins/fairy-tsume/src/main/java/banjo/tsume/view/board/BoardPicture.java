@@ -164,6 +164,12 @@ public final class BoardPicture {
     }
   }
 
+  /// Gives a square a pale colour. White goes first, since blue on wood would look grey.
+  public void wash(Square square, Hue hue) {
+    tint(square, Hue.WHITE.ink(0.6), Fill.SOLID);
+    tint(square, hue.ink(0.3), Fill.SOLID);
+  }
+
   /// Puts a small badge on a square, displaced from its middle.
   public void badge(Square square, double dx, double dy, String text, Hue hue) {
     if (shows(square)) {
@@ -235,8 +241,8 @@ public final class BoardPicture {
     var backdrop = new ArrayList<>(squares.backdrop());
     var shapes = new ArrayList<>(under);
     var words = new Wording(diagram, pieces);
-    addFixtures(shapes);
-    new TreeMap<>(diagram.pieces())
+    var fixtures = new Fixtures(diagram, squares);
+ shapes.addAll(fixtures.onSquares()); new TreeMap<>(diagram.pieces())
         .forEach((square, piece) -> {
           if (shows(square) && !lifted.contains(square)) {
             shapes.addAll(pieces.of(piece, centre(square), PIECE, dimmed.contains(square), 1));
@@ -251,9 +257,7 @@ public final class BoardPicture {
     if (pieces.look().form() == Look.Form.COMPACT) {
       bounds = addHandLines(words, shapes);
     }
-    if (diagram.board().endless()) {
-      addBeyond(shapes);
-    }
+    shapes.addAll(fixtures.beyond());
     shapes.addAll(over);
     boolean small = pieces.look().isSmall();
     double margin = Math.max(bounds.width(), bounds.height()) * (small ? 0.02 : 0.018);
@@ -261,47 +265,9 @@ public final class BoardPicture {
     return new Scene(bounds.grown(margin), backdrop, shapes, Point.ORIGIN, description);
   }
 
-  private void addFixtures(List<Shape> shapes) {
-    var spoke = new Line(Hue.BLACK.ink(0.8), 0.06);
-    for (Square square : new TreeSet<>(diagram.noDrop())) {
-      if (shows(square)) {
-        boolean covered = diagram.pieces().containsKey(square);
-        shapes.add(new Shape.Tint(around(centre(square), 1), Hue.GREY.ink(0.35), Fill.SOLID));
-        Point middle = covered ? centre(square).plus(-0.37, -0.37) : centre(square);
-        double radius = covered ? 0.1 : 0.24;
-        for (double angle = 0; angle < 3; angle += Math.PI / 3) {
-          Point tip = middle.plus(radius * Math.sin(angle), radius * Math.cos(angle));
-          shapes.add(new Shape.Path(List.of(tip, tip.towards(middle, 2)), spoke));
-        }
-      }
-    }
-    new TreeSet<>(diagram.stones())
-        .stream()
-            .filter(this::shows)
-            .forEach(s -> shapes.add(new Shape.Disc(centre(s), 0.4, Shape.Disc.Material.SLATE, 1)));
-  }
+  
 
-  /// Says at the open end that the board goes on, and at either end how many pieces are out of
-  /// view.
-  private void addBeyond(List<Shape> shapes) {
-    Window window = squares.window();
-    boolean flipped = pieces.look().flipped();
-    double open = flipped ? grid().width() - 0.2 : 0.2;
-    double y = grid().height() / 2;
-    shapes.add(new Shape.Label(new Point(open, y), flipped ? "∞ →" : "← ∞", 0.55, Hue.TEXT.ink()));
-    Set<Square> all = diagram.pieces().keySet();
-    long further = all.stream().filter(square -> square.file() > window.lastFile()).count();
-    long passed = all.stream().filter(square -> square.file() < window.file()).count();
-    if (further > 0) {
-      shapes.add(Badges.of(new Point(open, y + 0.7), "☗ " + further, 0.3, Hue.BLUE.ink()));
-    }
-    if (passed > 0) {
-      var at = new Point(grid().width() - open, y + 0.7);
-      shapes.add(Badges.of(at, "☗ " + passed, 0.3, Hue.BLUE.ink()));
-    }
-  }
-
-  private Area addHandLines(Wording words, List<Shape> shapes) {
+private Area addHandLines(Wording words, List<Shape> shapes) {
     Area wood = squares.wood();
     double size = Math.max(wood.width(), wood.height()) / 21;
     double height = 1.5 * size;

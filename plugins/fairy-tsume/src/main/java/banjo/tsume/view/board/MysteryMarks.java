@@ -37,12 +37,13 @@ final class MysteryMarks {
       switch (mystery) {
         case Mystery.OfKind masked when picture.shows(masked.square()) -> plate(masked);
         case Mystery.OfKind _ -> {}
-        case Mystery.OfPlace unseen -> shade(unseen);
+        case Mystery.OfPlace unseen -> shade(unseen, mysteries.stream().filter(Mystery.OfPlace.class::isInstance).count() > 1);
       }
     }
   }
 
-  private void shade(Mystery.OfPlace unseen) {
+  /// Shades the possible squares. Where both sides hide pieces, each writes on its own half.
+ private void shade(Mystery.OfPlace unseen, boolean shared) {
     Hue hue = hue(unseen.side());
     boolean attacker = unseen.side() == Side.ATTACKER;
     String mark =
@@ -50,10 +51,10 @@ final class MysteryMarks {
             ? picture.pieces().symbol(unseen.kinds().getFirst().unpromoted()) + "?"
             : "?";
     for (Square square : unseen.squares().stream().filter(picture::shows).sorted().toList()) {
-      picture.tint(square, hue.ink(0.24), Fill.SOLID);
-      Point at = picture.centre(square).plus(0, attacker ? 0.2 : -0.2);
+      picture.wash(square, hue);
+      Point at = picture.centre(square).plus(0, !shared ? 0 : attacker ? 0.2 : -0.2);
       picture.under(
-          new Shape.Label(at, mark, 0.36, hue.ink(0.85), Shape.Label.Align.CENTRE, true, null));
+          new Shape.Label(at, mark, 0.32, hue.ink(0.7), Shape.Label.Align.CENTRE, true, null));
     }
   }
 
@@ -69,7 +70,7 @@ final class MysteryMarks {
     Area plate =
         place(piece, columns * CELL + 0.16, Math.ceilDiv(kinds.size(), columns) * CELL + 0.16);
     plates.add(plate);
-    picture.tint(masked.square(), Hue.BLUE.ink(0.3), Fill.SOLID);
+    picture.wash(masked.square(), Hue.BLUE);
     picture.under(new Shape.Path(List.of(piece, plate.centre()), new Line(Hue.BLUE.ink(), 0.06)));
     picture.under(new Shape.Tint(plate, Hue.WHITE.ink(0.96), Fill.SOLID));
     picture.under(new Shape.Tint(plate, Hue.BLUE.ink(), Fill.FRAME));

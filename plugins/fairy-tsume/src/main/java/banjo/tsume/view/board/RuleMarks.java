@@ -17,6 +17,8 @@ import java.util.List;
 /// pieces. Each has a shape of its own as well as a colour.
 public record RuleMarks(List<Influence> influences, List<Mystery> mysteries) {
   private static final int CIRCLE_STEP = 2;
+ private static final int ARC_STEPS = 24;
+ private static final double BEND = 0.16;
 
   /// What the rules do in a position. Keep it, to draw many frames of one position.
   public static RuleMarks of(Game game) {
@@ -42,7 +44,7 @@ public record RuleMarks(List<Influence> influences, List<Mystery> mysteries) {
     loans.keySet().stream()
         .map(List::getLast)
         .distinct()
-        .forEach(square -> picture.tint(square, Hue.BLUE.ink(0.3), Fill.SOLID));
+        .forEach(square -> picture.wash(square, Hue.BLUE));
     loans.forEach((pair, kinds) -> loan(picture, pair.getFirst(), pair.getLast(), kinds));
     new MysteryMarks(picture).draw(mysteries);
   }
@@ -52,31 +54,41 @@ public record RuleMarks(List<Influence> influences, List<Mystery> mysteries) {
   /// @param done whether it has happened, or only could
   public static void rebirth(BoardPicture picture, Square from, Square to, boolean done) {
     var dash = done ? Line.Dash.SOLID : Line.Dash.DASHED;
-    picture.tint(to, Hue.PURPLE.ink(0.25), Fill.SOLID);
+    picture.wash(to, Hue.PURPLE);
     picture.tint(to, Hue.PURPLE.ink(), Fill.FRAME);
     picture.link(from, to, new Line(Hue.PURPLE.ink(0.85), 0.075, dash), bend(picture, from, to));
   }
 
   /// The place at some part of the way along the arc of a rebirth.
   public static Point alongRebirth(BoardPicture picture, Square from, Square to, double part) {
-    Point start = picture.centre(from);
-    Point end = picture.centre(to);
-    double bow = 4 * part * (1 - part) * bend(picture, from, to);
+    return along(picture.centre(from), picture.centre(to), bend(picture, from, to), part);
+  }
+
+  private static Point along(Point start, Point end, double bend, double part) {
+    double bow = 4 * part * (1 - part) * bend;
     return start.towards(end, part).plus((start.y() - end.y()) * bow, (end.x() - start.x()) * bow);
   }
 
-  /// An arc bows towards the middle of the board, so that it stays on it.
+  /// An arc bows to the side where it stays on the board and crosses the fewest pieces.
   private static double bend(BoardPicture picture, Square from, Square to) {
-    Point start = picture.centre(from);
-    Point end = picture.centre(to);
-    Point middle = picture.grid().centre();
-    double side =
-        (middle.x() - start.x()) * (start.y() - end.y())
-            + (middle.y() - start.y()) * (end.x() - start.x());
-    return side >= 0 ? 0.16 : -0.16;
+    return crowding(picture, from, to, BEND) <= crowding(picture, from, to, -BEND) ? BEND : -BEND;
   }
 
-  /// The badge sits at a corner of the borrower, and the link passes beside the characters, so that
+  private static int crowding(BoardPicture picture, Square from, Square to, double bend) {
+    int crowding = 0;
+    for (int step = 1; step < ARC_STEPS; step++) {
+      Point at = along(picture.centre(from), picture.centre(to), bend, (double) step / ARC_STEPS);
+      Square square = picture.squareAt(at).orElse(null);
+      if (square == null) {
+        crowding += 3;
+      } else if (!square.equals(from) && !square.equals(to) && picture.diagram().pieces().containsKey(square)) {
+        crowding++;
+      }
+    }
+    return crowding;
+  }
+
+/// The badge sits at a corner of the borrower, and the link passes beside the characters, so that
   /// two pieces that lend to each other use opposite sides.
   private static void loan(BoardPicture picture, Square lender, Square square, String kinds) {
     if (!picture.shows(square)) {

@@ -41,7 +41,8 @@ public final class Bench {
   private final JTextArea caption = Parts.font(Widgets.paragraph(""), "118%");
   private final JTextArea objection =
       Parts.font(Parts.paragraph("", Widgets.Style.ERROR), "bold 106%");
-  private final JLabel counter = Widgets.label("", Widgets.Style.MUTED);
+  private final JTextArea hint = Parts.paragraph("", Widgets.Style.MUTED);
+ private final JLabel counter = Widgets.label("", Widgets.Style.MUTED);
   private final JTabbedPane tabs = new JTabbedPane();
   private final MovePanel moves;
   private final SolverPanel solver;
@@ -73,8 +74,8 @@ public final class Bench {
     moves = new MovePanel(tour, desk);
     solver = new SolverPanel(tour, desk, replaced == null ? null : replaced.solver);
     explain = new ExplainPanel(tour, desk);
-    previous = action("previous", Keys.plain(KeyEvent.VK_PAGE_UP), tour::previous);
-    next = action("next", Keys.plain(KeyEvent.VK_PAGE_DOWN), tour::next);
+    previous = action("previous", Keys.plain(KeyEvent.VK_LEFT), tour::previous);
+    next = action("next", Keys.plain(KeyEvent.VK_RIGHT), tour::next);
     undo = action("undo", Keys.command(KeyEvent.VK_Z), tour::previous);
     reset = action("reset", null, () -> tour.goToRow(0));
     toEnd = action("toEnd", null, () -> tour.goToRow(Integer.MAX_VALUE));
@@ -139,6 +140,7 @@ public final class Bench {
     objection.setName("objection");
     words.add(objection, "wmin 0");
     words.add(caption, "wmin 0");
+ words.add(hint, "wmin 0");
     JPanel buttons = Parts.panel("insets 0, gap 2, fillx", "[][][]push[]8[]6[][]", "");
     buttons.add(Parts.quiet(undo));
     buttons.add(Parts.quiet(reset));
@@ -154,8 +156,8 @@ public final class Bench {
         Widgets.card(new MigLayout("insets 10 14 8 10, wrap, fill, gapy 4", "[grow, fill, 0:0:]"));
     card.add(Parts.scrolling(words), "h 114!");
     card.add(buttons);
-    JPanel bottom = Parts.panel("insets 0 10 12 10, fill", "push[0:880:880, fill]push", "");
-    bottom.add(card, "wmin 0");
+    JPanel bottom = Parts.panel("insets 0 10 12 10, fill", "[grow, center]", "");
+    bottom.add(card, "w 0:880:880");
     return bottom;
   }
 
@@ -199,9 +201,13 @@ public final class Bench {
             .filter(part -> !part.isEmpty())
             .collect(Collectors.joining(" · ")));
     subheading.setToolTipText(subheading.getText());
-    write(caption, narration.caption());
-    write(objection, narration.objection());
-    counter.setText(
+    String said = narration.caption();
+    String objected = narration.objection();
+    write(caption, said);
+    write(objection, objected);
+    write(hint, said.isEmpty() && objected.isEmpty() ? say("hint") : "");
+    counter.setVisible(script.size() > 1 || !tour.detour().isEmpty());
+ counter.setText(
         tour.detour().isEmpty() ? tour.row() + " / " + (script.size() - 1) : say("detour"));
     previous.setEnabled(!tour.isAtDiagram() || tour.position() > 0);
     next.setEnabled(tour.hasNext());

@@ -67,7 +67,7 @@ final class ExplainPanel extends JPanel {
     compare.setSelected(switches.compare());
     mate.setSelected(switches.mate());
     mate.setText(
-        say(tour.board().filter(board -> board.isMate()).isPresent() ? "whyMate.is" : "whyMate"));
+        say(tour.board().flatMap(LiveGame::verdict).map(is -> is ? "whyMate.is" : "whyMate").orElse("whyMate.open")));
     reach.setSelectedIndex(List.of(Switches.Reach.values()).indexOf(switches.reach()));
     List<Finding> findings =
         tour.board().map(board -> Findings.of(board, switches)).orElse(List.of());
@@ -83,7 +83,7 @@ final class ExplainPanel extends JPanel {
       lines.add(Widgets.paragraph(finding.text()), "growx, w 0:0:");
     }
     if (findings.isEmpty()) {
-      lines.add(Parts.paragraph(say("hint"), Widgets.Style.MUTED), "wmin 0");
+      lines.add(Parts.paragraph(say("noMarks"), Widgets.Style.MUTED), "wmin 0");
     }
     lines.revalidate();
     lines.repaint();

@@ -2,6 +2,7 @@ package banjo.tsume.view.panel;
 
 import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.event.InputEvent;
+import javax.swing.InputMap;
 import javax.swing.KeyStroke;
 
 /// Key strokes as each platform has them.
@@ -17,5 +18,12 @@ public final class Keys {
 
   public static KeyStroke command(int code) {
     return KeyStroke.getKeyStroke(code, COMMAND);
+  }
+
+
+  /// Leaves the left and right arrows, which a column has no use for, to the menus.
+  static void passSideways(InputMap keys) {
+    keys.put(plain(KeyEvent.VK_LEFT), "none");
+    keys.put(plain(KeyEvent.VK_RIGHT), "none");
   }
 }

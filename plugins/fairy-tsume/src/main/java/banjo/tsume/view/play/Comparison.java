@@ -31,38 +31,43 @@ public record Comparison(Side side, List<Move> added, List<Move> removed, List<R
     return moves.stream().filter(move -> !known.contains(move)).toList();
   }
 
-  void draw(BoardPicture picture, Predicate<Move> wanted) {
-    faults.forEach(fault -> picture.fault(fault.squares()));
-    List<Move> gained = added.stream().filter(wanted).map(Comparison::bare).distinct().toList();
-    removed.stream()
-        .filter(wanted)
-        .map(Comparison::bare)
-        .distinct()
-        .filter(move -> !gained.contains(move))
-        .forEach(move -> mark(picture, move, Hue.RED, "×", Line.Dash.DASHED, 0.3));
-    gained.forEach(move -> mark(picture, move, Hue.GREEN, "+", Line.Dash.SOLID, -0.3));
-    for (Move move : added) {
-      Square at = Selection.target(move);
-      Square home = Selection.reborn(move);
-      if (wanted.test(move) && at != null && home != null) {
-        RuleMarks.rebirth(picture, at, home, false);
-      }
-    }
+  Comparison only(Predicate<Move> wanted) {
+    return new Comparison(side, added.stream().filter(wanted).toList(), removed.stream().filter(wanted).toList(), faults);
   }
 
-  private static Move bare(Move move) {
+  /// Lines say whose move each mark is, where more than one piece is concerned.
+  void draw(BoardPicture picture) {
+    faults.forEach(fault -> picture.fault(fault.squares()));
+    List<Move> gained = added.stream().map(Comparison::bare).distinct().toList();
+    List<Move> lost = except(removed.stream().map(Comparison::bare).distinct().toList(), gained);
+    List<Move.Step> steps =
+        Stream.concat(lost.stream(), gained.stream()).flatMap(move -> move instanceof Move.Step step ? Stream.of(step) : Stream.empty()).toList();
+    if (steps.stream().map(Move.Step::from).distinct().count() > 1) {
+      for (Move.Step step : steps) {
+        boolean gain = gained.contains(step);
+        var line = new Line((gain ? Hue.GREEN : Hue.RED).ink(0.7), 0.04, gain ? Line.Dash.SOLID : Line.Dash.DASHED);
+        picture.link(step.from(), step.to(), line, 0);
+      }
+    }
+    mark(picture, targets(lost), targets(gained), Hue.RED, "×", 0.3);
+    mark(picture, targets(gained), targets(lost), Hue.GREEN, "+", -0.3);
+    new MoveMarks(picture).rebirths(added, false);
+  }
+
+  private static List<Square> targets(List<Move> moves) {
+    return moves.stream().map(Selection::target).filter(Objects::nonNull).distinct().toList();
+  }
+
+private static Move bare(Move move) {
     return move instanceof Move.Step step ? new Move.Step(step.from(), step.to(), false) : move;
   }
 
-  private static void mark(
-      BoardPicture picture, Move move, Hue hue, String sign, Line.Dash dash, double corner) {
-    Square to = Selection.target(move);
-    if (to != null) {
-      picture.tint(to, hue.ink(), Fill.FRAME);
-      if (move instanceof Move.Step step) {
-        picture.link(step.from(), to, new Line(hue.ink(0.8), 0.045, dash), 0);
-      }
-      picture.badge(to, corner, 0.3, sign, hue);
+  /// A sign stands in the middle of a square that it has to itself, and otherwise in a corner.
+  private static void mark(BoardPicture picture, List<Square> squares, List<Square> others, Hue hue, String sign, double corner) {
+    for (Square square : squares) {
+      boolean shared = others.contains(square) || picture.diagram().pieces().containsKey(square);
+      picture.wash(square, hue);
+      picture.badge(square, shared ? corner : 0, shared ? 0.3 : 0, sign, hue);
     }
   }
 }

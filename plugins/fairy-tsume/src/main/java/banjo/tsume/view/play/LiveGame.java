@@ -27,18 +27,20 @@ import org.jspecify.annotations.Nullable;
 /// history.
 public final class LiveGame {
   private static final Messages MESSAGES = new Messages(LiveGame.class);
-  private static final int WIDEST_ENDLESS = 20;
+  
 
-  private final Stage stage;
+  private static final Input ENTER = new Input.Key(KeyEvent.VK_ENTER, false);
+
+ private final Stage stage;
   private final Switches switches;
   private final Handling handling = new Handling(new Referee());
   private Study study;
-  private Window window;
+  private final Scrolling scrolling;
   private Mode mode = Mode.TURNS;
   private boolean aids = true;
   private boolean explainsMate;
   private double now;
-  private double wheel;
+  
   private @Nullable Move last;
   private boolean retracted;
   private @Nullable Flight flight;
@@ -56,15 +58,10 @@ public final class LiveGame {
     this.stage = stage;
     this.switches = switches;
     study = new Study(game);
-    window = firstWindow(study);
-  }
+    scrolling = new Scrolling(study.diagram());
+ }
 
-  private static Window firstWindow(Study study) {
-    Window all = Window.of(study.diagram());
-    return study.diagram().board().endless() ? all.atMost(WIDEST_ENDLESS) : all;
-  }
-
-  public Game game() {
+public Game game() {
     return study.game();
   }
 
@@ -152,16 +149,10 @@ public final class LiveGame {
   }
 
   private void set(Game game, @Nullable Move move) {
-    var board = study.diagram().board();
     study = new Study(game);
-    if (move == null || !board.equals(study.diagram().board())) {
-      window = firstWindow(study);
-    }
-    Square target = move == null ? null : Selection.target(move);
-    if (target != null && study.diagram().board().endless()) {
-      window = window.showing(target);
-    }
-    last = move;
+ scrolling.follow(study.diagram(), move);
+
+last = move;
     retracted = false;
     flight = null;
     refusal = null;
@@ -194,25 +185,26 @@ public final class LiveGame {
 
   /// The square of the piece that has been taken up.
   public Optional<Square> selected() {
-    return handling.selection().map(s -> s.spot() instanceof Spot.OnBoard(var at) ? at : null);
+    return handling.selection().flatMap(Selection::square);
   }
 
-  /// The comparison for the side of the piece that has been taken up, or else the side to move.
+  /// The comparison for the piece that has been taken up, or else for the side to move.
   public Comparison comparison() {
-    return study.comparison(handling.selection().map(Selection::game).orElse(game()).turn());
+    return new Aids(study, switches, handling.selection()).comparison();
   }
 
-  /// Whether a move is one of the piece that has been taken up. If none has, every move is.
-  public boolean concerns(Move move) {
-    return handling.selection().map(held -> Selection.startsAt(move, held.spot())).orElse(true);
-  }
-
-  public RuleMarks marks() {
+public RuleMarks marks() {
     return study.marks();
   }
 
-  public boolean isMate() {
-    return study.isMate();
+  /// Whether it is mate. A bare diagram may be a question, so that says nothing until it is asked.
+  public Optional<Boolean> verdict() {
+    boolean told = last != null || explains() || !study.inCheck();
+    return told ? Optional.of(study.isMate()) : Optional.empty();
+  }
+
+  private boolean explains() {
+    return explainsMate || (aids && switches.mate());
   }
 
   public MateReport mateReport() {
@@ -233,10 +225,10 @@ public final class LiveGame {
   }
 
   public boolean input(Input input) {
-    BoardPicture picture = blank(study);
-    switch (input) {
+    if (input instanceof Input.Press || input.equals(ENTER)) { flight = null; }
+ BoardPicture picture = blank(); switch (input) {
       case Input.Scroll(double notches) -> {
-        return scroll(notches);
+        return scrolling.scroll(notches);
       }
       case Input.Draw(var from, var to) -> {
         var listener = onDraw;
@@ -252,12 +244,9 @@ public final class LiveGame {
     }
     Selection selection = handling.selection().orElse(null);
     Reason refused = refusal;
-    if (input instanceof Input.Press || input.equals(new Input.Key(KeyEvent.VK_ENTER, false))) {
-      refusal = null;
-      flight = null;
-    }
+    if (input instanceof Input.Press || input.equals(ENTER)) { refusal = null; }
     boolean taken = handling.input(input, picture);
-    if (taken && input instanceof Input.Key && study.diagram().board().endless()) {
+    if (taken && input instanceof Input.Key) {
       followCursor(picture);
     }
     if (!Objects.equals(selection, handling.selection().orElse(null))
@@ -269,48 +258,43 @@ public final class LiveGame {
 
   private void followCursor(BoardPicture picture) {
     Square square = handling.cursor().flatMap(picture::squareAt).orElse(null);
-    if (square != null) {
-      window = window.showing(square);
-      handling.placeCursor(blank(study).centre(square));
+    if (square != null && scrolling.reveal(square)) {
+      handling.placeCursor(blank().centre(square));
     }
   }
 
-  private boolean scroll(double notches) {
-    if (!study.diagram().board().endless()) {
-      return false;
-    }
-    wheel += notches;
-    window = window.scrolledBy((int) wheel);
-    wheel %= 1;
-    return true;
-  }
-
-  private BoardPicture blank(Study of) {
-    return new BoardPicture(of.diagram(), game().rulebook(), switches.look(), window);
+  /// A move in flight is drawn over the position after it, even when it flies backwards.
+  private BoardPicture blank() {
+    Diagram diagram = flight != null && flight.backwards() ? flight.played().after().diagram() : study.diagram();
+    return new BoardPicture(diagram, game().rulebook(), switches.look(), scrolling.window());
   }
 
   public Scene scene() {
+    BoardPicture picture = blank();
     if (flight != null) {
-      var picture =
-          new BoardPicture(
-              flight.played().after().diagram(), game().rulebook(), switches.look(), window);
       flight.draw(picture, now);
       return picture.scene();
     }
-    BoardPicture picture = blank(study);
     var marks = new MoveMarks(picture);
+    var switched = new Aids(study, switches, handling.selection());
     if (last != null && retracted) {
       marks.retracted(last);
     } else if (last != null) {
       marks.last(last);
     }
     if (aids) {
-      drawAids(marks);
+      switched.reach(picture, hovered);
     }
-    study.draw(picture);
+    study.marks().draw(picture);
     handling.selection().ifPresent(marks::selected);
-    if (explainsMate || (aids && switches.mate())) {
+    if (aids && switches.compare()) {
+      switched.comparison().draw(picture);
+    }
+    if (explains()) {
       marks.mate(study.report());
+    }
+    if (verdict().orElse(false)) {
+      marks.banner("mate", Hue.RED);
     }
     if (refusal != null) {
       picture.fault(refusal.squares());
@@ -320,24 +304,7 @@ public final class LiveGame {
     return picture.scene();
   }
 
-  private void drawAids(MoveMarks marks) {
-    Selection selection = handling.selection().orElse(null);
-    Game game = selection == null ? game() : selection.game();
-    Square piece = selected().orElse(hovered);
-    boolean pointed = piece != null && study.diagram().pieces().containsKey(piece);
-    marks.reach(
-        switch (switches.reach()) {
-          case NONE -> List.of();
-          case PIECE -> pointed && piece != null ? game.reach(piece) : List.of();
-          case ATTACKER -> game.reach(Side.ATTACKER);
-          case DEFENDER -> game.reach(Side.DEFENDER);
-        });
-    if (switches.compare()) {
-      comparison().draw(marks.picture(), this::concerns);
-    }
-  }
-
-  private final class Referee implements Handling.Outcome {
+private final class Referee implements Handling.Outcome {
     @Override
     public Optional<Selection> takeUp(Spot spot) {
       if (mode != Mode.PIECES_STAY) {

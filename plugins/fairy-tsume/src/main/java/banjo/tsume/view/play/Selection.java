@@ -70,6 +70,10 @@ record Selection(Spot spot, Piece piece, Game game, List<Move> moves) {
     };
   }
 
+  Optional<Square> square() {
+    return spot instanceof Spot.OnBoard(var at) ? Optional.of(at) : Optional.empty();
+  }
+
   /// Whether the piece belongs to the side that is to move.
   boolean inTurn() {
     Side turn = game.turn();

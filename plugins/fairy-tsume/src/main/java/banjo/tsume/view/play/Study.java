@@ -16,6 +16,7 @@ final class Study {
   private final Game game;
   private final Diagram diagram;
   private final RuleMarks marks;
+  private final boolean check;
   private final boolean mate;
   private final Map<Side, Comparison> comparisons = new EnumMap<>(Side.class);
   private @Nullable MateReport report;
@@ -24,7 +25,8 @@ final class Study {
     this.game = game;
     diagram = game.diagram();
     marks = RuleMarks.of(game);
-    mate = game.isMate();
+    check = game.inCheck();
+    mate = check && game.isMate();
   }
 
   Game game() {
@@ -55,10 +57,7 @@ final class Study {
     return report;
   }
 
-  void draw(BoardPicture picture) {
-    marks.draw(picture);
-    if (mate) {
-      new MoveMarks(picture).banner("mate", Hue.RED);
-    }
+  boolean inCheck() {
+    return check;
   }
 }

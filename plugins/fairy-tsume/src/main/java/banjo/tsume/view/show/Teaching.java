@@ -66,9 +66,9 @@ public record Teaching(Desk desk) {
   List<Action> forPosition(Tour tour) {
     Classroom room = desk.classroom();
     return List.of(
-        opening("editPosition", () -> room.editor(tour.problemInView())),
+        opening("editPosition", () -> room.editor(new InView(tour).problem())),
         opening("practice", () -> room.practice(nearestProblem(tour))),
-        opening("match", () -> room.match(tour.problemInView())));
+        opening("match", () -> room.match(new InView(tour).problem())));
   }
 
   /// Free play has no goal, so a new problem takes after the next one of the tour.

@@ -99,24 +99,12 @@ public abstract class TourPage implements Page {
             Stream.concat(built.tourActions().stream(), uses.stream()).toList()));
   }
 
-  /// A format that holds one position takes the one in view. The others take the whole script; if
-  /// that has no moves, it gets the solver's lines, or else the user's own.
   private Kifu record(Format format) {
-    Kifu kifu = tour.script().kifu(desk.stage().locale());
-    if (format == Format.SFEN || format == Format.BOD) {
-      return Kifu.of(kifu.headers(), tour.problemInView(), List.of());
-    }
     List<Solution> solved = bench == null ? List.of() : bench.solutions();
-    List<Solution> lines = solved.isEmpty() ? tour.ownLine().stream().toList() : solved;
-    if (lines.isEmpty() || !kifu.root().children().isEmpty()) {
-      return kifu;
-    }
-    Kifu played = Kifu.of(kifu.headers(), kifu.problem(), lines);
-    played.root().setComment(kifu.root().comment());
-    return played;
+    return new InView(tour).record(format, solved, desk.stage().locale());
   }
 
-  private void update() {
+private void update() {
     if (bench != null) {
       bench.refresh();
       refresh();
@@ -128,15 +116,15 @@ public abstract class TourPage implements Page {
     return tour.scene();
   }
 
-  /// The arrow keys and the wheel step, unless the board has a use for them.
+  /// Keys and the wheel step, unless the board has a use for them.
   @Override
   public final boolean input(Input input) {
     if (tour.input(input)) {
       return true;
     }
     switch (input) {
-      case Input.Key(int code, _) when code == KeyEvent.VK_RIGHT -> tour.next();
-      case Input.Key(int code, _) when code == KeyEvent.VK_LEFT -> tour.previous();
+      case Input.Key(int code, _) when code == KeyEvent.VK_PAGE_DOWN -> tour.next();
+      case Input.Key(int code, _) when code == KeyEvent.VK_PAGE_UP -> tour.previous();
       case Input.Key(int code, _) when code == KeyEvent.VK_HOME -> tour.goToRow(0);
       case Input.Key(int code, _) when code == KeyEvent.VK_END -> tour.goToRow(Integer.MAX_VALUE);
       case Input.Key(int code, _) when code == KeyEvent.VK_UP ->

@@ -100,9 +100,10 @@ public final class Findings {
       add("!", Hue.RED, MESSAGES.get("compare.forbidden", fault.text()));
     }
     Game mover = comparison.side() == game.turn() ? game : game.withTurn(comparison.side());
-    List<Move> added = comparison.added().stream().filter(board::concerns).toList();
-    List<Move> removed = comparison.removed().stream().filter(board::concerns).toList();
-    if (!added.isEmpty()) {
+    List<Move> added = comparison.added();
+ List<Move> removed = comparison.removed();
+
+if (!added.isEmpty()) {
       add("+", Hue.GREEN, MESSAGES.get("compare.added", listed(mover, added)));
     }
     if (!removed.isEmpty()) {
@@ -116,7 +117,7 @@ public final class Findings {
   private void mystery(Mystery mystery) {
     switch (mystery) {
       case Mystery.OfKind(var square, var kinds, var struck) -> {
-        add("?", Hue.BLUE, MESSAGES.get("masked.mayBe", Names.square(square), symbols(kinds)));
+        add("?", Hue.BLUE, MESSAGES.get("masked.mayBe", square.digits(), symbols(kinds)));
         var byReason = new LinkedHashMap<String, List<Kind>>();
         for (Mystery.Struck one : struck.reversed()) {
           byReason
@@ -131,10 +132,10 @@ public final class Findings {
             squares.size() > 6
                 ? MESSAGES.get("unseen.squares", squares.size())
                 : Text.of(
-                    squares.stream().sorted().map(Names::square).collect(Collectors.joining(" ")));
+                    squares.stream().sorted().map(Square::digits).collect(Collectors.joining(" ")));
         String key =
             squares.isEmpty() ? "unseen.inHand" : inHand ? "unseen.orInHand" : "unseen.onBoard";
-        add("?", Hue.BLUE, MESSAGES.get(key, MESSAGES.get("side." + side), symbols(kinds), where));
+        add("?", Hue.BLUE, MESSAGES.get(key, MESSAGES.get("side." + side), either(kinds), where));
       }
     }
   }
@@ -150,7 +151,7 @@ public final class Findings {
       case Influence.Paralysed(_, var by, _) ->
           add("×", Hue.PURPLE, MESSAGES.get("paralysed", piece, named(by)));
       case Influence.Hop(_, var hurdle, var to) ->
-          add("∩", Hue.ORANGE, MESSAGES.get("hop", piece, Names.square(hurdle), Names.square(to)));
+          add("∩", Hue.ORANGE, MESSAGES.get("hop", piece, hurdle.digits(), to.digits()));
       case Influence.Aim(_, var targets) ->
           targets.forEach(
               target -> add("○", Hue.ORANGE, MESSAGES.get("aim", piece, named(target))));
@@ -173,11 +174,19 @@ public final class Findings {
   private Text named(Square square) {
     Piece piece = game.diagram().pieces().get(square);
     if (piece == null) {
-      return MESSAGES.get("square", Names.square(square));
+      return MESSAGES.get("square", square.digits());
     }
     Text kind =
         game.rulebook().kind(piece.kind()).map(Kind::name).orElse(Text.of(pieces.face(piece)));
-    return MESSAGES.get("piece", kind, Names.square(square));
+    return MESSAGES.get("piece", kind, square.digits());
+  }
+
+  private static Text either(List<Kind> kinds) {
+    return switch (kinds.size()) {
+      case 1 -> kinds.getFirst().name();
+      case 2 -> MESSAGES.get("unseen.either", kinds.getFirst().name(), kinds.getLast().name());
+      default -> MESSAGES.get("unseen.anyKind");
+    };
   }
 
   private String symbols(List<Kind> kinds) {
@@ -203,7 +212,7 @@ public final class Findings {
       }
     }
     return move instanceof Move.Step step
-        ? Names.square(step.from()) + "→" + Names.square(step.to())
+        ? step.from().digits() + "→" + step.to().digits()
         : move.toString();
   }
 

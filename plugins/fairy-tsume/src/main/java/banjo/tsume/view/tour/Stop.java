@@ -56,8 +56,7 @@ public record Stop(Game game, Arrival arrival, Remark remark) {
   Deed deed() {
     return switch (arrival) {
       case Forward(var played, _) -> new Deed(played.before().turn(), new Act.Play(played.move()));
-      case Backward(_, var retraction) ->
-          new Deed(game.turn().opponent(), new Act.TakeBack(retraction));
+      case Backward(var played, var retraction) -> new Deed(played.after().turn(), new Act.TakeBack(retraction));
       case Still _, Refused _ -> new Deed(game.turn(), Act.PAUSE);
     };
   }

@@ -16,6 +16,7 @@ import banjo.tsume.view.board.BoardPicture;
 import banjo.tsume.view.play.LiveGame;
 import banjo.tsume.view.play.Played;
 import banjo.tsume.view.play.Switches;
+import banjo.tsume.view.tour.Screening.Motion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,17 +30,17 @@ public final class Tour {
 
   private final Stage stage;
   private final Switches switches;
-  private final Overlays overlays;
+  
   private List<Script> scripts;
   private final List<Stop> detour = new ArrayList<>();
   private Rulebook rulebook;
   private int position;
   private int row;
   private @Nullable Stop stop;
-  private @Nullable LiveGame live;
+  private @Nullable Screening live;
   private @Nullable Text failure;
   private Runnable listener = () -> {};
-  private boolean moving;
+  
 
   /// A detour whose rule has gone, kept until the rule is back.
   private List<Stop.Deed> waiting = List.of();
@@ -55,7 +56,7 @@ public final class Tour {
     this.rulebook = rulebook;
     this.stage = stage;
     this.switches = switches;
-    overlays = new Overlays(switches);
+    
     go(position, 0);
   }
 
@@ -92,37 +93,12 @@ public final class Tour {
   }
 
   public Optional<LiveGame> board() {
-    return Optional.ofNullable(live);
+    return Optional.ofNullable(live).map(Screening::board);
   }
 
-  /// The script's problem at its diagram; later, the position in view with no stated length.
-  public Problem problemInView() {
-    Problem problem = script().problem();
-    return stop()
-        .filter(_ -> script().plies(row) + detour.size() > 0)
-        .map(shown ->
-            new Problem(
-                shown.game().diagram(),
-                problem.stipulation().withPlies(OptionalInt.empty()).withRetract(0)))
-        .orElse(problem);
-  }
+  
 
-  /// The user's own moves, if they start at the diagram and the sides took turns.
-  public Optional<Solution> ownLine() {
-    var moves = new ArrayList<Move>();
-    Side turn = script().problem().diagram().turn();
-    for (Stop step : detour) {
-      if (!(step.arrival() instanceof Stop.Forward(var played, _))
-          || played.before().turn() != turn) {
-        return Optional.empty();
-      }
-      moves.add(played.move());
-      turn = turn.opponent();
-    }
-    return row == 0 && !moves.isEmpty() ? Optional.of(new Solution(moves)) : Optional.empty();
-  }
-
-  /// Why the row cannot be shown.
+/// Why the row cannot be shown.
   public Optional<Text> failure() {
     return Optional.ofNullable(failure);
   }
@@ -146,17 +122,10 @@ public final class Tour {
     go(Math.clamp(wanted, 0, scripts.size() - 1), 0);
   }
 
-  private enum Motion {
-    JUMP,
-    PLAY,
-    /// The user has just played the move.
-    NONE
-  }
+  
 
-  private void arrive(int position, int row, Motion motion) {
-    if (position != this.position) {
-      live = null;
-    }
+private void arrive(int position, int row, Motion motion) {
+    if (position != this.position) { dropBoard(); }
     this.position = position;
     this.row = row;
     detour.clear();
@@ -177,46 +146,25 @@ public final class Tour {
   private void fail(Text why) {
     failure = why;
     stop = null;
+    dropBoard();
+  }
+
+  private void dropBoard() {
+    pause();
     live = null;
   }
 
   private void show(Stop shown, Motion motion) {
-    LiveGame board = live == null ? newBoard(shown.game()) : live;
-    live = board;
-    moving = true;
-    try {
-      overlays.enter(shown);
-      switch (shown.arrival()) {
-        case Stop.Forward _ when motion == Motion.NONE -> {}
-        case Stop.Forward(var played, _) when motion == Motion.PLAY -> board.show(played);
-        case Stop.Forward(var played, _) -> board.showAfter(played);
-        case Stop.Backward(var played, _) -> board.showRetracted(played, motion == Motion.PLAY);
-        case Stop.Still _ -> board.show(shown.game());
-        case Stop.Refused(_, var reason) -> {
-          board.show(shown.game());
-          board.mark(reason);
-        }
-      }
-      shown.remark().select().ifPresent(board::select);
-    } finally {
-      moving = false;
+    if (live == null) {
+      var board = new LiveGame(shown.game(), stage, switches);
+      board.setMode(script().mode());
+      board.onMove(this::played);
+      live = new Screening(board, switches, shown, () -> listener.run());
     }
+    live.show(shown, motion);
   }
 
-  private LiveGame newBoard(Game game) {
-    var board = new LiveGame(game, stage, switches);
-    board.setMode(script().mode());
-    board.onMove(this::played);
-    board.decorate(picture -> stop().ifPresent(shown -> shown.decorate(picture)));
-    board.onChange(() -> {
-      if (!moving) {
-        listener.run();
-      }
-    });
-    return board;
-  }
-
-  /// A move that the script has next goes along it; any other is a detour.
+/// A move that the script has next goes along it; any other is a detour.
   private void played(Played played) {
     if (detour.isEmpty() && row + 1 < script().size()) {
       List<Stop> branches = script().branches(row + 1);
@@ -229,9 +177,24 @@ public final class Tour {
         return;
       }
     }
-    overlays.leave();
     detour.add(Stop.after(played, stop().orElseThrow()));
+    show(detour.getLast(), Motion.NONE);
     announce();
+  }
+
+  /// Takes a move back as in a retro problem, along the script if it has that step next.
+  public void takeBack(Retraction retraction) throws Refusal {
+    Stop from = stop().orElseThrow();
+    if (detour.isEmpty()
+        && row + 1 < script().size()
+        && script().stop(row + 1).arrival() instanceof Stop.Backward(var played, var next)
+        && next.equals(retraction)
+        && played.after().diagram().equals(from.game().diagram())) {
+      next();
+    } else {
+      Stop earlier = from.then(new Stop.Deed(from.game().turn(), new Act.TakeBack(retraction)));
+      visit(Stream.concat(detour.stream(), Stream.of(earlier)).toList());
+    }
   }
 
   private boolean leadsOn(Played played) {
@@ -294,9 +257,7 @@ public final class Tour {
   public void rulesChanged(Rulebook rulebook) {
     this.rulebook = rulebook;
     List<Stop.Deed> tried = detour.isEmpty() ? waiting : detour.stream().map(Stop::deed).toList();
-    scripts = scripts.stream().map(script -> script.under(rulebook)).toList();
-    live = null;
-    go(position, row);
+    scripts = scripts.stream().map(script -> script.under(rulebook)).toList(); dropBoard(); go(position, row);
     waiting = stop == null ? tried : List.of();
     var line = new ArrayList<Stop>();
     try {
@@ -313,27 +274,25 @@ public final class Tour {
   }
 
   /// Gives back the overlays that the step switched on, since the tour goes out of view.
-  public void pause() {
-    overlays.leave();
-  }
+  public void pause() { if (live != null) { live.pause(); } }
 
   /// Switches the step's overlays on again.
   public void resume() {
-    stop().ifPresent(overlays::enter);
+    if (live != null) { live.resume(); }
   }
 
   public Scene scene() {
     return live == null
         ? new BoardPicture(script().problem().diagram(), rulebook, switches.look()).scene()
-        : live.scene();
+        : live.board().scene();
   }
 
   public boolean input(Input input) {
-    return live != null && live.input(input);
+    return live != null && live.board().input(input);
   }
 
   public boolean tick(double now) {
-    return live != null && live.tick(now);
+    return live != null && live.board().tick(now);
   }
 
   Rulebook rulebook() {
