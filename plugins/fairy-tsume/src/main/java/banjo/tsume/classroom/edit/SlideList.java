@@ -2,13 +2,13 @@ package banjo.tsume.classroom.edit;
 
 import banjo.api.text.Messages;
 import banjo.api.widget.Widgets;
-import banjo.tsume.classroom.form.Popups;
 import banjo.tsume.lessons.Slide;
 import banjo.tsume.model.Diagram;
 import banjo.tsume.view.board.BoardPicture;
 import banjo.tsume.view.board.Look;
 import banjo.tsume.view.page.Desk;
 import banjo.tsume.view.panel.Parts;
+import banjo.tsume.view.panel.Popups;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.util.HashMap;

@@ -8,6 +8,7 @@ import banjo.api.text.Messages;
 import banjo.api.widget.Widgets;
 import banjo.tsume.game.Rulebook;
 import banjo.tsume.view.page.Desk;
+import banjo.tsume.view.panel.Popups;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

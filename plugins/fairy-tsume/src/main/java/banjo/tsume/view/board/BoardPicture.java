@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /// One frame of a diagram. Add marks to it, then take its [#scene].
@@ -242,7 +241,8 @@ public final class BoardPicture {
     var shapes = new ArrayList<>(under);
     var words = new Wording(diagram, pieces);
     var fixtures = new Fixtures(diagram, squares);
- shapes.addAll(fixtures.onSquares()); new TreeMap<>(diagram.pieces())
+    shapes.addAll(fixtures.onSquares());
+    new TreeMap<>(diagram.pieces())
         .forEach((square, piece) -> {
           if (shows(square) && !lifted.contains(square)) {
             shapes.addAll(pieces.of(piece, centre(square), PIECE, dimmed.contains(square), 1));
@@ -265,9 +265,7 @@ public final class BoardPicture {
     return new Scene(bounds.grown(margin), backdrop, shapes, Point.ORIGIN, description);
   }
 
-  
-
-private Area addHandLines(Wording words, List<Shape> shapes) {
+  private Area addHandLines(Wording words, List<Shape> shapes) {
     Area wood = squares.wood();
     double size = Math.max(wood.width(), wood.height()) / 21;
     double height = 1.5 * size;

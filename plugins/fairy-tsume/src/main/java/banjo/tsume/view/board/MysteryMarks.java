@@ -37,13 +37,14 @@ final class MysteryMarks {
       switch (mystery) {
         case Mystery.OfKind masked when picture.shows(masked.square()) -> plate(masked);
         case Mystery.OfKind _ -> {}
-        case Mystery.OfPlace unseen -> shade(unseen, mysteries.stream().filter(Mystery.OfPlace.class::isInstance).count() > 1);
+        case Mystery.OfPlace unseen ->
+            shade(unseen, mysteries.stream().filter(Mystery.OfPlace.class::isInstance).count() > 1);
       }
     }
   }
 
   /// Shades the possible squares. Where both sides hide pieces, each writes on its own half.
- private void shade(Mystery.OfPlace unseen, boolean shared) {
+  private void shade(Mystery.OfPlace unseen, boolean shared) {
     Hue hue = hue(unseen.side());
     boolean attacker = unseen.side() == Side.ATTACKER;
     String mark =

@@ -17,8 +17,8 @@ import java.util.List;
 /// pieces. Each has a shape of its own as well as a colour.
 public record RuleMarks(List<Influence> influences, List<Mystery> mysteries) {
   private static final int CIRCLE_STEP = 2;
- private static final int ARC_STEPS = 24;
- private static final double BEND = 0.16;
+  private static final int ARC_STEPS = 24;
+  private static final double BEND = 0.16;
 
   /// What the rules do in a position. Keep it, to draw many frames of one position.
   public static RuleMarks of(Game game) {
@@ -81,14 +81,16 @@ public record RuleMarks(List<Influence> influences, List<Mystery> mysteries) {
       Square square = picture.squareAt(at).orElse(null);
       if (square == null) {
         crowding += 3;
-      } else if (!square.equals(from) && !square.equals(to) && picture.diagram().pieces().containsKey(square)) {
+      } else if (!square.equals(from)
+          && !square.equals(to)
+          && picture.diagram().pieces().containsKey(square)) {
         crowding++;
       }
     }
     return crowding;
   }
 
-/// The badge sits at a corner of the borrower, and the link passes beside the characters, so that
+  /// The badge sits at a corner of the borrower, and the link passes beside the characters, so that
   /// two pieces that lend to each other use opposite sides.
   private static void loan(BoardPicture picture, Square lender, Square square, String kinds) {
     if (!picture.shows(square)) {

@@ -1,12 +1,14 @@
 package banjo.tsume.view.panel;
 
 import banjo.api.text.Messages;
+import banjo.api.text.Refusal;
 import banjo.api.variant.Screen;
 import banjo.api.widget.Widgets;
 import banjo.tsume.model.Solution;
 import banjo.tsume.view.page.Desk;
 import banjo.tsume.view.tour.Narration;
 import banjo.tsume.view.tour.Script;
+import banjo.tsume.view.tour.Stop;
 import banjo.tsume.view.tour.Tour;
 import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
@@ -42,7 +44,7 @@ public final class Bench {
   private final JTextArea objection =
       Parts.font(Parts.paragraph("", Widgets.Style.ERROR), "bold 106%");
   private final JTextArea hint = Parts.paragraph("", Widgets.Style.MUTED);
- private final JLabel counter = Widgets.label("", Widgets.Style.MUTED);
+  private final JLabel counter = Widgets.label("", Widgets.Style.MUTED);
   private final JTabbedPane tabs = new JTabbedPane();
   private final MovePanel moves;
   private final SolverPanel solver;
@@ -52,6 +54,7 @@ public final class Bench {
   private final Action undo;
   private final Action reset;
   private final Action toEnd;
+  private final JButton takeBack;
   private final Map<Screen.Place, JComponent> panels = new EnumMap<>(Screen.Place.class);
 
   /// The page's own tab.
@@ -79,6 +82,9 @@ public final class Bench {
     undo = action("undo", Keys.command(KeyEvent.VK_Z), tour::previous);
     reset = action("reset", null, () -> tour.goToRow(0));
     toEnd = action("toEnd", null, () -> tour.goToRow(Integer.MAX_VALUE));
+    takeBack =
+        Widgets.styled(
+            Popups.actions("takeBack", say("takeBack"), this::retractions), Widgets.Style.QUIET);
     panels.put(Screen.Place.TOP, top());
     panels.put(Screen.Place.BOTTOM, bottom());
     panels.put(Screen.Place.RIGHT, side(own, footer));
@@ -140,12 +146,14 @@ public final class Bench {
     objection.setName("objection");
     words.add(objection, "wmin 0");
     words.add(caption, "wmin 0");
- words.add(hint, "wmin 0");
-    JPanel buttons = Parts.panel("insets 0, gap 2, fillx", "[][][]push[]8[]6[][]", "");
+    words.add(hint, "wmin 0");
+    JPanel buttons =
+        Parts.panel("insets 0, gap 2, fillx, hidemode 2", "[][][][]push[]8[]6[][]", "");
     buttons.add(Parts.quiet(undo));
     buttons.add(Parts.quiet(reset));
     buttons.add(Parts.quiet(action("flip", null, desk.switches()::flip)));
-    buttons.add(counter);
+    buttons.add(Parts.tipped(takeBack), "wmin 0");
+    buttons.add(counter, "wmin 0");
     buttons.add(signed(Widgets.button(previous), "◀"));
     buttons.add(
         signed(
@@ -159,6 +167,21 @@ public final class Bench {
     JPanel bottom = Parts.panel("insets 0 10 12 10, fill", "[grow, center]", "");
     bottom.add(card, "w 0:880:880");
     return bottom;
+  }
+
+  private List<Action> retractions() {
+    List<Action> all =
+        Retractions.of(
+            tour.stop().orElseThrow().game(),
+            desk.switches().notation(),
+            act -> {
+              try {
+                tour.take(act);
+              } catch (Refusal refusal) {
+                desk.stage().error(refusal.text());
+              }
+            });
+    return all.isEmpty() ? List.of(action("noLastMove", null, () -> {})) : all;
   }
 
   private static JButton signed(JButton button, String sign) {
@@ -207,12 +230,15 @@ public final class Bench {
     write(objection, objected);
     write(hint, said.isEmpty() && objected.isEmpty() ? say("hint") : "");
     counter.setVisible(script.size() > 1 || !tour.detour().isEmpty());
- counter.setText(
+    counter.setText(
         tour.detour().isEmpty() ? tour.row() + " / " + (script.size() - 1) : say("detour"));
     previous.setEnabled(!tour.isAtDiagram() || tour.position() > 0);
     next.setEnabled(tour.hasNext());
     undo.setEnabled(!tour.isAtDiagram());
     reset.setEnabled(!tour.isAtDiagram());
+    takeBack.setVisible(script.goesBack());
+    takeBack.setEnabled(
+        tour.stop().filter(stop -> !(stop.arrival() instanceof Stop.Forward)).isPresent());
     toEnd.setEnabled(tour.row() + 1 < script.size());
     moves.refresh();
     solver.refresh();

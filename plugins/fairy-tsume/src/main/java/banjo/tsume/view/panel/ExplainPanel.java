@@ -7,6 +7,7 @@ import banjo.api.text.Messages;
 import banjo.api.widget.Widgets;
 import banjo.tsume.view.board.Badges;
 import banjo.tsume.view.page.Desk;
+import banjo.tsume.view.play.LiveGame;
 import banjo.tsume.view.play.Switches;
 import banjo.tsume.view.tour.Findings;
 import banjo.tsume.view.tour.Findings.Finding;
@@ -67,7 +68,11 @@ final class ExplainPanel extends JPanel {
     compare.setSelected(switches.compare());
     mate.setSelected(switches.mate());
     mate.setText(
-        say(tour.board().flatMap(LiveGame::verdict).map(is -> is ? "whyMate.is" : "whyMate").orElse("whyMate.open")));
+        say(
+            tour.board()
+                .flatMap(LiveGame::verdict)
+                .map(is -> is ? "whyMate.is" : "whyMate")
+                .orElse("whyMate.open")));
     reach.setSelectedIndex(List.of(Switches.Reach.values()).indexOf(switches.reach()));
     List<Finding> findings =
         tour.board().map(board -> Findings.of(board, switches)).orElse(List.of());

@@ -2,6 +2,7 @@ package banjo.tsume.view.panel;
 
 import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
 import javax.swing.InputMap;
 import javax.swing.KeyStroke;
 
@@ -19,7 +20,6 @@ public final class Keys {
   public static KeyStroke command(int code) {
     return KeyStroke.getKeyStroke(code, COMMAND);
   }
-
 
   /// Leaves the left and right arrows, which a column has no use for, to the menus.
   static void passSideways(InputMap keys) {

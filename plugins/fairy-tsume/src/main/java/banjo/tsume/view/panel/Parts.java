@@ -48,8 +48,8 @@ public final class Parts {
             view, JScrollPane.VERTICAL_SCROLLBAR_AS_NEEDED, JScrollPane.HORIZONTAL_SCROLLBAR_NEVER);
     pane.setBorder(BorderFactory.createEmptyBorder());
     pane.setOpaque(false);
- pane.getVerticalScrollBar().setOpaque(false);
- Keys.passSideways(pane.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT));
+    pane.getVerticalScrollBar().setOpaque(false);
+    Keys.passSideways(pane.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT));
     pane.getViewport().setOpaque(false);
     return pane;
   }

@@ -37,7 +37,7 @@ public final class Rows extends JList<Rows.Row> {
   public Rows(String id, String name, IntFunction<Row> rows, IntConsumer onChoice) {
     this.rows = rows;
     Parts.list(this, id, name);
- Keys.passSideways(getInputMap());
+    Keys.passSideways(getInputMap());
     setCellRenderer(Widgets.plain(new Renderer()));
     addListSelectionListener(_ -> {
       if (!setting && getSelectedIndex() >= 0 && !getValueIsAdjusting()) {

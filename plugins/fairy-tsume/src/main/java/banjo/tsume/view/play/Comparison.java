@@ -3,16 +3,16 @@ package banjo.tsume.view.play;
 import banjo.api.fairy.Side;
 import banjo.api.scene.Ink.Hue;
 import banjo.api.scene.Line;
-import banjo.api.scene.Shape.Tint.Fill;
 import banjo.tsume.game.Game;
 import banjo.tsume.game.Reason;
 import banjo.tsume.model.Move;
 import banjo.tsume.model.Square;
 import banjo.tsume.view.board.BoardPicture;
-import banjo.tsume.view.board.RuleMarks;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /// How the moves of the side to move differ from those of ordinary shogi.
 ///
@@ -32,7 +32,11 @@ public record Comparison(Side side, List<Move> added, List<Move> removed, List<R
   }
 
   Comparison only(Predicate<Move> wanted) {
-    return new Comparison(side, added.stream().filter(wanted).toList(), removed.stream().filter(wanted).toList(), faults);
+    return new Comparison(
+        side,
+        added.stream().filter(wanted).toList(),
+        removed.stream().filter(wanted).toList(),
+        faults);
   }
 
   /// Lines say whose move each mark is, where more than one piece is concerned.
@@ -41,11 +45,17 @@ public record Comparison(Side side, List<Move> added, List<Move> removed, List<R
     List<Move> gained = added.stream().map(Comparison::bare).distinct().toList();
     List<Move> lost = except(removed.stream().map(Comparison::bare).distinct().toList(), gained);
     List<Move.Step> steps =
-        Stream.concat(lost.stream(), gained.stream()).flatMap(move -> move instanceof Move.Step step ? Stream.of(step) : Stream.empty()).toList();
+        Stream.concat(lost.stream(), gained.stream())
+            .flatMap(move -> move instanceof Move.Step step ? Stream.of(step) : Stream.empty())
+            .toList();
     if (steps.stream().map(Move.Step::from).distinct().count() > 1) {
       for (Move.Step step : steps) {
         boolean gain = gained.contains(step);
-        var line = new Line((gain ? Hue.GREEN : Hue.RED).ink(0.7), 0.04, gain ? Line.Dash.SOLID : Line.Dash.DASHED);
+        var line =
+            new Line(
+                (gain ? Hue.GREEN : Hue.RED).ink(0.7),
+                0.04,
+                gain ? Line.Dash.SOLID : Line.Dash.DASHED);
         picture.link(step.from(), step.to(), line, 0);
       }
     }
@@ -58,12 +68,18 @@ public record Comparison(Side side, List<Move> added, List<Move> removed, List<R
     return moves.stream().map(Selection::target).filter(Objects::nonNull).distinct().toList();
   }
 
-private static Move bare(Move move) {
+  private static Move bare(Move move) {
     return move instanceof Move.Step step ? new Move.Step(step.from(), step.to(), false) : move;
   }
 
   /// A sign stands in the middle of a square that it has to itself, and otherwise in a corner.
-  private static void mark(BoardPicture picture, List<Square> squares, List<Square> others, Hue hue, String sign, double corner) {
+  private static void mark(
+      BoardPicture picture,
+      List<Square> squares,
+      List<Square> others,
+      Hue hue,
+      String sign,
+      double corner) {
     for (Square square : squares) {
       boolean shared = others.contains(square) || picture.diagram().pieces().containsKey(square);
       picture.wash(square, hue);

@@ -1,6 +1,6 @@
 package banjo.tsume.view.play;
 
-import banjo.api.fairy.Side;
+import banjo.api.scene.Ink.Hue;
 import banjo.api.scene.Scene;
 import banjo.api.text.Messages;
 import banjo.api.variant.Input;
@@ -9,12 +9,12 @@ import banjo.tsume.game.Game;
 import banjo.tsume.game.Illegal;
 import banjo.tsume.game.MateReport;
 import banjo.tsume.game.Reason;
+import banjo.tsume.model.Diagram;
 import banjo.tsume.model.Move;
 import banjo.tsume.model.Square;
 import banjo.tsume.view.board.BoardPicture;
 import banjo.tsume.view.board.RuleMarks;
 import banjo.tsume.view.board.Spot;
-import banjo.tsume.view.board.Window;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Objects;
@@ -27,11 +27,10 @@ import org.jspecify.annotations.Nullable;
 /// history.
 public final class LiveGame {
   private static final Messages MESSAGES = new Messages(LiveGame.class);
-  
 
   private static final Input ENTER = new Input.Key(KeyEvent.VK_ENTER, false);
 
- private final Stage stage;
+  private final Stage stage;
   private final Switches switches;
   private final Handling handling = new Handling(new Referee());
   private Study study;
@@ -40,7 +39,7 @@ public final class LiveGame {
   private boolean aids = true;
   private boolean explainsMate;
   private double now;
-  
+
   private @Nullable Move last;
   private boolean retracted;
   private @Nullable Flight flight;
@@ -59,9 +58,9 @@ public final class LiveGame {
     this.switches = switches;
     study = new Study(game);
     scrolling = new Scrolling(study.diagram());
- }
+  }
 
-public Game game() {
+  public Game game() {
     return study.game();
   }
 
@@ -150,9 +149,9 @@ public Game game() {
 
   private void set(Game game, @Nullable Move move) {
     study = new Study(game);
- scrolling.follow(study.diagram(), move);
+    scrolling.follow(study.diagram(), move);
 
-last = move;
+    last = move;
     retracted = false;
     flight = null;
     refusal = null;
@@ -193,7 +192,7 @@ last = move;
     return new Aids(study, switches, handling.selection()).comparison();
   }
 
-public RuleMarks marks() {
+  public RuleMarks marks() {
     return study.marks();
   }
 
@@ -225,8 +224,11 @@ public RuleMarks marks() {
   }
 
   public boolean input(Input input) {
-    if (input instanceof Input.Press || input.equals(ENTER)) { flight = null; }
- BoardPicture picture = blank(); switch (input) {
+    if (input instanceof Input.Press || input.equals(ENTER)) {
+      flight = null;
+    }
+    BoardPicture picture = blank();
+    switch (input) {
       case Input.Scroll(double notches) -> {
         return scrolling.scroll(notches);
       }
@@ -244,7 +246,9 @@ public RuleMarks marks() {
     }
     Selection selection = handling.selection().orElse(null);
     Reason refused = refusal;
-    if (input instanceof Input.Press || input.equals(ENTER)) { refusal = null; }
+    if (input instanceof Input.Press || input.equals(ENTER)) {
+      refusal = null;
+    }
     boolean taken = handling.input(input, picture);
     if (taken && input instanceof Input.Key) {
       followCursor(picture);
@@ -265,7 +269,8 @@ public RuleMarks marks() {
 
   /// A move in flight is drawn over the position after it, even when it flies backwards.
   private BoardPicture blank() {
-    Diagram diagram = flight != null && flight.backwards() ? flight.played().after().diagram() : study.diagram();
+    Diagram diagram =
+        flight != null && flight.backwards() ? flight.played().after().diagram() : study.diagram();
     return new BoardPicture(diagram, game().rulebook(), switches.look(), scrolling.window());
   }
 
@@ -304,7 +309,7 @@ public RuleMarks marks() {
     return picture.scene();
   }
 
-private final class Referee implements Handling.Outcome {
+  private final class Referee implements Handling.Outcome {
     @Override
     public Optional<Selection> takeUp(Spot spot) {
       if (mode != Mode.PIECES_STAY) {

@@ -1,5 +1,12 @@
 package banjo.tsume.view.play;
 
+import banjo.tsume.model.Board;
+import banjo.tsume.model.Diagram;
+import banjo.tsume.model.Move;
+import banjo.tsume.model.Square;
+import banjo.tsume.view.board.Window;
+import org.jspecify.annotations.Nullable;
+
 /// The part of a board that is in view. Only that of an endless board moves.
 final class Scrolling {
   private static final int WIDEST_ENDLESS = 20;

@@ -1,11 +1,9 @@
 package banjo.tsume.view.play;
 
 import banjo.api.fairy.Side;
-import banjo.api.scene.Ink.Hue;
 import banjo.tsume.game.Game;
 import banjo.tsume.game.MateReport;
 import banjo.tsume.model.Diagram;
-import banjo.tsume.view.board.BoardPicture;
 import banjo.tsume.view.board.RuleMarks;
 import java.util.EnumMap;
 import java.util.Map;

@@ -1,5 +1,20 @@
 package banjo.tsume.view.show;
 
+import banjo.api.fairy.Side;
+import banjo.tsume.formats.Format;
+import banjo.tsume.formats.Kifu;
+import banjo.tsume.model.Move;
+import banjo.tsume.model.Problem;
+import banjo.tsume.model.Solution;
+import banjo.tsume.model.Stipulation;
+import banjo.tsume.view.tour.Stop;
+import banjo.tsume.view.tour.Tour;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+
 /// What a tour shows, as something to edit or to export.
 record InView(Tour tour) {
   /// The script's problem at its diagram; later, the position in view with no stated length.
@@ -33,12 +48,15 @@ record InView(Tour tour) {
     var moves = new ArrayList<Move>();
     Side turn = tour.script().problem().diagram().turn();
     for (Stop step : tour.detour()) {
-      if (!(step.arrival() instanceof Stop.Forward(var played, _)) || played.before().turn() != turn) {
+      if (!(step.arrival() instanceof Stop.Forward(var played, _))
+          || played.before().turn() != turn) {
         return Optional.empty();
       }
       moves.add(played.move());
       turn = turn.opponent();
     }
-    return tour.row() == 0 && !moves.isEmpty() ? Optional.of(new Solution(moves)) : Optional.empty();
+    return tour.row() == 0 && !moves.isEmpty()
+        ? Optional.of(new Solution(moves))
+        : Optional.empty();
   }
 }

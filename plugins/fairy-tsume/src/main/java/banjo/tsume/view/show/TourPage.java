@@ -104,7 +104,7 @@ public abstract class TourPage implements Page {
     return new InView(tour).record(format, solved, desk.stage().locale());
   }
 
-private void update() {
+  private void update() {
     if (bench != null) {
       bench.refresh();
       refresh();

@@ -13,7 +13,6 @@ import banjo.tsume.game.Reason;
 import banjo.tsume.model.Move;
 import banjo.tsume.model.Piece;
 import banjo.tsume.model.Square;
-import banjo.tsume.notation.Names;
 import banjo.tsume.notation.Notation;
 import banjo.tsume.view.board.PieceShapes;
 import banjo.tsume.view.play.Comparison;
@@ -101,9 +100,9 @@ public final class Findings {
     }
     Game mover = comparison.side() == game.turn() ? game : game.withTurn(comparison.side());
     List<Move> added = comparison.added();
- List<Move> removed = comparison.removed();
+    List<Move> removed = comparison.removed();
 
-if (!added.isEmpty()) {
+    if (!added.isEmpty()) {
       add("+", Hue.GREEN, MESSAGES.get("compare.added", listed(mover, added)));
     }
     if (!removed.isEmpty()) {

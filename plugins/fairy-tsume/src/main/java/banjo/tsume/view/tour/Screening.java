@@ -1,5 +1,8 @@
 package banjo.tsume.view.tour;
 
+import banjo.tsume.view.play.LiveGame;
+import banjo.tsume.view.play.Switches;
+
 /// Puts the stops of one script on a live board, with the overlays that each asks for.
 final class Screening {
   /// How a stop comes onto the board.
@@ -20,12 +23,11 @@ final class Screening {
     overlays = new Overlays(switches);
     shown = first;
     board.decorate(picture -> shown.decorate(picture));
-    board.onChange(
-        () -> {
-          if (!moving) {
-            onChange.run();
-          }
-        });
+    board.onChange(() -> {
+      if (!moving) {
+        onChange.run();
+      }
+    });
   }
 
   LiveGame board() {

@@ -22,6 +22,11 @@ public sealed interface Script permits SlideScript, RecordScript {
   /// Whether the stipulation is part of the position, and not a mere default.
   boolean isProblem();
 
+  /// Whether moves are taken back here, as in a retro problem.
+  default boolean goesBack() {
+    return problem().stipulation().retract() > 0;
+  }
+
   Mode mode();
 
   int size();

@@ -115,6 +115,12 @@ public final class SlideScript implements Script {
   }
 
   @Override
+  public boolean goesBack() {
+    return Script.super.goesBack()
+        || frames.stream().anyMatch(frame -> frame.act().orElse(Act.PAUSE) instanceof Act.TakeBack);
+  }
+
+  @Override
   public Mode mode() {
     return isProblem() ? Mode.TURNS : Mode.FREE;
   }

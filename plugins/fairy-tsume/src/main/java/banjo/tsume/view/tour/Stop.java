@@ -56,7 +56,8 @@ public record Stop(Game game, Arrival arrival, Remark remark) {
   Deed deed() {
     return switch (arrival) {
       case Forward(var played, _) -> new Deed(played.before().turn(), new Act.Play(played.move()));
-      case Backward(var played, var retraction) -> new Deed(played.after().turn(), new Act.TakeBack(retraction));
+      case Backward(var played, var retraction) ->
+          new Deed(played.after().turn(), new Act.TakeBack(retraction));
       case Still _, Refused _ -> new Deed(game.turn(), Act.PAUSE);
     };
   }

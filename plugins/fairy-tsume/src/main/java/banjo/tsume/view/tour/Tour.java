@@ -1,17 +1,13 @@
 package banjo.tsume.view.tour;
 
-import banjo.api.fairy.Side;
 import banjo.api.scene.Scene;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import banjo.api.variant.Input;
 import banjo.api.variant.Stage;
-import banjo.tsume.game.Game;
 import banjo.tsume.game.Rulebook;
-import banjo.tsume.model.Move;
-import banjo.tsume.model.Problem;
-import banjo.tsume.model.Solution;
+import banjo.tsume.lessons.Act;
 import banjo.tsume.view.board.BoardPicture;
 import banjo.tsume.view.play.LiveGame;
 import banjo.tsume.view.play.Played;
@@ -20,7 +16,7 @@ import banjo.tsume.view.tour.Screening.Motion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// A place among the rows of some scripts, on a live board. Moves that the user tries make a detour
@@ -30,7 +26,7 @@ public final class Tour {
 
   private final Stage stage;
   private final Switches switches;
-  
+
   private List<Script> scripts;
   private final List<Stop> detour = new ArrayList<>();
   private Rulebook rulebook;
@@ -40,7 +36,6 @@ public final class Tour {
   private @Nullable Screening live;
   private @Nullable Text failure;
   private Runnable listener = () -> {};
-  
 
   /// A detour whose rule has gone, kept until the rule is back.
   private List<Stop.Deed> waiting = List.of();
@@ -56,7 +51,7 @@ public final class Tour {
     this.rulebook = rulebook;
     this.stage = stage;
     this.switches = switches;
-    
+
     go(position, 0);
   }
 
@@ -96,9 +91,7 @@ public final class Tour {
     return Optional.ofNullable(live).map(Screening::board);
   }
 
-  
-
-/// Why the row cannot be shown.
+  /// Why the row cannot be shown.
   public Optional<Text> failure() {
     return Optional.ofNullable(failure);
   }
@@ -122,10 +115,10 @@ public final class Tour {
     go(Math.clamp(wanted, 0, scripts.size() - 1), 0);
   }
 
-  
-
-private void arrive(int position, int row, Motion motion) {
-    if (position != this.position) { dropBoard(); }
+  private void arrive(int position, int row, Motion motion) {
+    if (position != this.position) {
+      dropBoard();
+    }
     this.position = position;
     this.row = row;
     detour.clear();
@@ -164,44 +157,42 @@ private void arrive(int position, int row, Motion motion) {
     live.show(shown, motion);
   }
 
-/// A move that the script has next goes along it; any other is a detour.
+  /// A move that the script has next goes along it; any other is a detour.
   private void played(Played played) {
+    Stop to = Stop.after(played, stop().orElseThrow());
     if (detour.isEmpty() && row + 1 < script().size()) {
       List<Stop> branches = script().branches(row + 1);
       int branch = branches.stream().map(Stop::move).toList().indexOf(Optional.of(played.move()));
-      if (branch >= 0 && !leadsOn(played)) {
+      if (branch >= 0 && !leadsTo(to)) {
         script().follow(row + 1, branch);
       }
-      if (leadsOn(played)) {
+      if (leadsTo(to)) {
         arrive(position, row + 1, Motion.NONE);
         return;
       }
     }
-    detour.add(Stop.after(played, stop().orElseThrow()));
-    show(detour.getLast(), Motion.NONE);
+    detour.add(to);
+    show(to, Motion.NONE);
     announce();
   }
 
-  /// Takes a move back as in a retro problem, along the script if it has that step next.
-  public void takeBack(Retraction retraction) throws Refusal {
+  /// Does what cannot be done on the board, such as taking a move back in a retro problem.
+  public void take(Act act) throws Refusal {
     Stop from = stop().orElseThrow();
-    if (detour.isEmpty()
-        && row + 1 < script().size()
-        && script().stop(row + 1).arrival() instanceof Stop.Backward(var played, var next)
-        && next.equals(retraction)
-        && played.after().diagram().equals(from.game().diagram())) {
+    Stop to = from.then(new Stop.Deed(from.game().turn(), act));
+    if (detour.isEmpty() && row + 1 < script().size() && leadsTo(to)) {
       next();
     } else {
-      Stop earlier = from.then(new Stop.Deed(from.game().turn(), new Act.TakeBack(retraction)));
-      visit(Stream.concat(detour.stream(), Stream.of(earlier)).toList());
+      visit(Stream.concat(detour.stream(), Stream.of(to)).toList());
     }
   }
 
-  private boolean leadsOn(Played played) {
+  private boolean leadsTo(Stop wanted) {
     try {
-      return script().stop(row + 1).arrival() instanceof Stop.Forward(var next, _)
-          && next.move().equals(played.move())
-          && next.before().diagram().equals(played.before().diagram());
+      Stop next = script().stop(row + 1);
+      return next.deed().equals(wanted.deed())
+          && next.game().diagram().equals(wanted.game().diagram());
+
     } catch (Refusal _) {
       return false;
     }
@@ -257,7 +248,9 @@ private void arrive(int position, int row, Motion motion) {
   public void rulesChanged(Rulebook rulebook) {
     this.rulebook = rulebook;
     List<Stop.Deed> tried = detour.isEmpty() ? waiting : detour.stream().map(Stop::deed).toList();
-    scripts = scripts.stream().map(script -> script.under(rulebook)).toList(); dropBoard(); go(position, row);
+    scripts = scripts.stream().map(script -> script.under(rulebook)).toList();
+    dropBoard();
+    go(position, row);
     waiting = stop == null ? tried : List.of();
     var line = new ArrayList<Stop>();
     try {
@@ -274,11 +267,17 @@ private void arrive(int position, int row, Motion motion) {
   }
 
   /// Gives back the overlays that the step switched on, since the tour goes out of view.
-  public void pause() { if (live != null) { live.pause(); } }
+  public void pause() {
+    if (live != null) {
+      live.pause();
+    }
+  }
 
   /// Switches the step's overlays on again.
   public void resume() {
-    if (live != null) { live.resume(); }
+    if (live != null) {
+      live.resume();
+    }
   }
 
   public Scene scene() {

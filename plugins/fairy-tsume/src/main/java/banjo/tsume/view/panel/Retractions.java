@@ -1,4 +1,4 @@
-package banjo.tsume.classroom.form;
+package banjo.tsume.view.panel;
 
 import banjo.api.widget.Widgets;
 import banjo.tsume.game.Game;

@@ -1,6 +1,5 @@
-package banjo.tsume.classroom.form;
+package banjo.tsume.view.panel;
 
-import banjo.tsume.view.panel.Parts;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.util.List;
@@ -34,7 +33,7 @@ public final class Popups {
   /// A button that offers other buttons.
   ///
   /// @param once whether the list closes at the first click
-  static JButton button(
+  public static JButton button(
       String id, String text, boolean once, Supplier<List<? extends AbstractButton>> items) {
     var button = new JButton(text);
     button.setName(id);
