@@ -18,6 +18,10 @@ final class Sprites {
     return !extent.isEmpty() && (long) extent.width * extent.height <= MAX_PIXELS;
   }
 
+  boolean has(Figure figure) {
+    return images.containsKey(figure);
+  }
+
   BufferedImage of(Figure figure) {
     BufferedImage image = images.get(figure);
     if (image == null) {

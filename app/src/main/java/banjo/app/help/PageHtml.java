@@ -30,7 +30,14 @@ record PageHtml(Path folder, HtmlNodeRendererContext context) implements NodeRen
         .softbreak(" ")
         .nodeRendererFactory(context -> new PageHtml(folder, context))
         .attributeProviderFactory(_ ->
-            (_, tag, attributes) -> {
+            (node, tag, attributes) -> {
+              if (tag.equals("th")
+                  && node.getPrevious() == null
+                  && node.getNext() != null
+                  && node.getNext().getNext() == null) {
+                // Tables of two columns then line up with one another.
+                attributes.put("width", "32%");
+              }
               if (tag.equals("table")) {
                 attributes.putAll(Map.of("cellspacing", "0", "width", "100%"));
               }

@@ -1,11 +1,12 @@
 package banjo.app.shell;
 
 import banjo.app.host.Settings;
+import com.formdev.flatlaf.extras.FlatSVGUtils;
 import com.formdev.flatlaf.util.SystemInfo;
-import java.awt.Toolkit;
+import java.awt.Image;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
-import java.util.Optional;
+import java.util.List;
 import javax.swing.JFrame;
 
 /// The frame around the shell's content.
@@ -19,9 +20,6 @@ final class MainWindow extends JFrame {
     if (SystemInfo.isMacOS) {
       setJMenuBar(content.menus());
     }
-    Optional.ofNullable(MainWindow.class.getResource("/banjo/app/icon.png"))
-        .map(Toolkit.getDefaultToolkit()::createImage)
-        .ifPresent(this::setIconImage);
     setTransferHandler(shell.opener());
     setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
     addWindowListener(
@@ -41,6 +39,11 @@ final class MainWindow extends JFrame {
       place.store();
     }
     super.dispose();
+  }
+
+  /// The window's icon in each size. It takes a while to draw, so any thread may ask.
+  static List<Image> icons() {
+    return FlatSVGUtils.createWindowIconImages(MainWindow.class.getResource("/banjo/app/icon.svg"));
   }
 
   /// Comes to the front, on a screen that is still attached.

@@ -76,6 +76,12 @@ public final class Shell {
         shell.errands.background(
             () -> Startup.withUnsavedWork(environment),
             card -> card.filter(_ -> !shell.opener.used()).ifPresent(shell::enter));
+    // Later, so that the first screen has the processor to itself.
+    Runnable decorate =
+        () -> {
+          var _ = shell.errands.background(MainWindow::icons, shell.frame()::setIconImages);
+        };
+    var _ = shell.errands.after(0.5, decorate);
     return shell;
   }
 

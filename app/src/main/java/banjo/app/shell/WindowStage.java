@@ -5,8 +5,7 @@ import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import banjo.api.variant.Host;
 import banjo.api.variant.Stage;
-import banjo.app.board.Renderer;
-import banjo.app.board.SceneIcon;
+import banjo.app.board.Thumbnails;
 import banjo.app.export.Pictures;
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
@@ -29,7 +28,7 @@ final class WindowStage implements Stage {
   private final Host host;
   private final Preferences preferences;
   private final Errands errands;
-  private final Renderer thumbnails = new Renderer();
+  private final Thumbnails thumbnails;
   private final long start = System.nanoTime();
 
   WindowStage(Shell shell, Visit visit, Host host, Preferences preferences, Errands errands) {
@@ -38,6 +37,7 @@ final class WindowStage implements Stage {
     this.host = host;
     this.preferences = preferences;
     this.errands = errands;
+    thumbnails = new Thumbnails(preferences::palette);
   }
 
   @Override
@@ -133,7 +133,7 @@ final class WindowStage implements Stage {
 
   @Override
   public Icon thumbnail(Scene scene, int width, int height) {
-    return new SceneIcon(scene, width, height, thumbnails, preferences::palette);
+    return thumbnails.of(scene, width, height);
   }
 
   @Override
