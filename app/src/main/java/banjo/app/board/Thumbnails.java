@@ -33,10 +33,11 @@ public final class Thumbnails {
         try (var pixels = DevicePixels.of(graphics, x, y, getIconWidth(), getIconHeight())) {
           var picture =
               new Picture(scene, palette.get(), new Rectangle(pixels.width(), pixels.height()));
-          if (component == null || prepare(picture)) {
+          Component host = component == null ? null : host(component);
+          if (host == null || !host.isShowing() || prepare(picture)) {
             pixels.graphics().drawImage(sprites.of(picture), 0, 0, null);
           } else {
-            repaint(component);
+            host.repaint();
           }
         }
       }
@@ -69,9 +70,9 @@ public final class Thumbnails {
   }
 
   /// A list's cell cannot be repainted by itself.
-  private static void repaint(Component component) {
+  private static Component host(Component component) {
     Component cells = SwingUtilities.getAncestorOfClass(CellRendererPane.class, component);
-    (cells == null ? component : cells.getParent()).repaint();
+    return cells == null ? component : cells.getParent();
   }
 
   private record Picture(Scene scene, Palette palette, Rectangle extent) implements Figure {

@@ -75,16 +75,20 @@ record Dialogs(Supplier<Window> owner, Preferences preferences) {
   }
 
   private static JTextArea message(String text) {
-    JTextArea words = words(text, UIScale.scale(WIDTH));
+    JTextArea words = fitted(Widgets.paragraph(text), UIScale.scale(WIDTH));
     words.setName("message");
     return words;
   }
 
-  /// A paragraph that is as wide as its text, up to a limit, and as high as that makes it.
-  static JTextArea words(String text, int maxWidth) {
-    JTextArea words = Widgets.paragraph(text);
+  /// Makes a paragraph as wide as its text, up to a limit, and as high as that needs.
+  static JTextArea fitted(JTextArea words, int maxWidth) {
     int longest =
-        text.lines().mapToInt(words.getFontMetrics(words.getFont())::stringWidth).max().orElse(0);
+        words
+            .getText()
+            .lines()
+            .mapToInt(words.getFontMetrics(words.getFont())::stringWidth)
+            .max()
+            .orElse(0);
     int width = Math.min(longest + UIScale.scale(8), maxWidth);
     words.setSize(width, Short.MAX_VALUE);
     words.setPreferredSize(new Dimension(width, words.getPreferredSize().height));

@@ -54,9 +54,10 @@ final class Notices extends JPanel {
   /// Shows a notice near the foot of a window, for as long as it takes to read.
   void pass(JRootPane window, String text) {
     dismiss();
-    JTextArea words = Dialogs.words(text, Math.min(UIScale.scale(560), window.getWidth() * 3 / 4));
+    JTextArea words = Widgets.paragraph(text);
     words.setName("notice");
     words.putClientProperty("FlatLaf.styleClass", "NOTICE");
+    Dialogs.fitted(words, Math.min(UIScale.scale(560), window.getWidth() * 3 / 4));
     // Clicks go through to the board beneath.
     var notice =
         new JPanel(new MigLayout("insets 10 18 10 18")) {

@@ -1,5 +1,7 @@
 package banjo.app.it;
 
+import java.io.OutputStream;
+import java.io.PrintStream;
 import org.junit.platform.launcher.LauncherSession;
 import org.junit.platform.launcher.LauncherSessionListener;
 
@@ -10,7 +12,10 @@ public final class VirtualScreen implements LauncherSessionListener {
     if (!Boolean.getBoolean("cacio")) {
       return;
     }
+    PrintStream err = System.err;
     try {
+      // Caciocavallo prints a harmless stack trace about a field that Java no longer has.
+      System.setErr(new PrintStream(OutputStream.nullOutputStream()));
       Class.forName("com.github.caciocavallosilano.cacio.ctc.junit.CacioExtension");
       // Without a font path, registering a font reaches X11's native code and kills the JVM.
       Object fonts =
@@ -20,6 +25,8 @@ public final class VirtualScreen implements LauncherSessionListener {
       path.set(fonts, "");
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException(e);
+    } finally {
+      System.setErr(err);
     }
   }
 }

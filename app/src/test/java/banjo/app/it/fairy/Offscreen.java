@@ -10,9 +10,8 @@ import banjo.app.board.BoardPanel;
 import banjo.app.board.Fonts;
 import banjo.app.board.LiveBoard;
 import banjo.app.board.Palette;
-import banjo.app.board.Renderer;
-import banjo.app.board.SceneIcon;
 import banjo.app.board.Surround;
+import banjo.app.board.Thumbnails;
 import banjo.app.host.Environment;
 import banjo.app.host.Folders;
 import com.formdev.flatlaf.FlatDarkLaf;
@@ -44,7 +43,7 @@ final class Offscreen implements AutoCloseable {
   private final Path home;
   private final Environment environment;
   private final Host host;
-  private final Renderer thumbnails = new Renderer();
+  private final Thumbnails thumbnails = new Thumbnails(() -> Palette.DARK);
   private final BufferedImage screen = new BufferedImage(1920, 1040, BufferedImage.TYPE_INT_RGB);
   private final Semaphore finished = new Semaphore(0);
   private Session session;
@@ -94,12 +93,7 @@ final class Offscreen implements AutoCloseable {
       case "after" -> new CompletableFuture<>();
       case "background" -> background((Callable<?>) arguments[0], arguments[1]);
       case "thumbnail" ->
-          new SceneIcon(
-              (Scene) arguments[0],
-              (int) arguments[1],
-              (int) arguments[2],
-              thumbnails,
-              () -> Palette.DARK);
+          thumbnails.of((Scene) arguments[0], (int) arguments[1], (int) arguments[2]);
       default -> throw new IllegalStateException(method + " " + List.of(arguments));
     };
   }

@@ -12,6 +12,7 @@ import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.Optional;
 import javax.swing.JFrame;
+import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import org.assertj.swing.core.MouseButton;
 import org.junit.jupiter.api.AfterEach;
@@ -41,6 +42,9 @@ class ProjectorIT {
   void aClickerStepsAndBlanksAndEscapeComesBack() {
     present("room");
     assertThat(app.find(JFrame.class, "room").getBounds()).isEqualTo(LAPTOP);
+    JTextArea notice = app.find(JTextArea.class, "notice");
+    assertThat(app.get(() -> notice.getUI().getPreferredSize(notice).height))
+        .isEqualTo(notice.getHeight());
     int[][] keysAndSteps = {
       {KeyEvent.VK_PAGE_DOWN, 1},
       {KeyEvent.VK_SPACE, 2},
