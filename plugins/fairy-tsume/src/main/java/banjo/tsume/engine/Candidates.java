@@ -66,6 +66,12 @@ final class Candidates {
     listPiece(out, from);
   }
 
+  /// Appends the drops on one square, untested.
+  void listDropsPlainly(MoveList out, int to) {
+    beginPlainly();
+    listDrops(out, to);
+  }
+
   private void begin(boolean checksOnly) {
     side = state.turn;
     checking = checksOnly;

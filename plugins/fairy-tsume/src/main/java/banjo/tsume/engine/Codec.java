@@ -7,6 +7,7 @@ import banjo.tsume.model.Owner;
 import banjo.tsume.model.Piece;
 import banjo.tsume.model.Retraction;
 import banjo.tsume.model.Square;
+import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -90,6 +91,21 @@ public final class Codec {
 
   public Retraction retraction(Retractor.Undo undo) {
     return new Retraction(move(undo.move()), undo.victim() == 0 ? null : piece(undo.victim()));
+  }
+
+  /// The position before some moves that could have led to it, latest first.
+  public Worlds retracted(Worlds worlds, List<Retraction> retractions) {
+    if (retractions.isEmpty()) {
+      return worlds;
+    }
+    State state = worlds.visible();
+    for (Retraction retraction : retractions) {
+      Piece piece = retraction.restored();
+      int victim = piece == null ? 0 : bits(piece.owner()) | rules.kinds.indexOf(piece.kind());
+      state.lastLanding();
+      state.unmake(ply(retraction.move()).orElseThrow(), victim);
+    }
+    return Worlds.of(state);
   }
 
   private @Nullable Square square(int square) {

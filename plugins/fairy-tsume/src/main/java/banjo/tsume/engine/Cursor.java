@@ -9,6 +9,27 @@ public sealed interface Cursor permits StateCursor, WorldsCursor {
         : new WorldsCursor(worlds, mustCheck);
   }
 
+  /// A cursor at these worlds that takes no shortcut. It is slow, and is the measure of the other.
+  static Cursor plain(Worlds worlds, boolean mustCheck) {
+    return worlds.width() == 0
+        ? new StateCursor(Referee.plain(worlds.visible(), mustCheck))
+        : new WorldsCursor(worlds, mustCheck);
+  }
+
+  /// Whether one step can take many milliseconds, so that a search should look at the clock at
+  /// each.
+  boolean isCostly();
+
+  /// Whether a move is among [#moves].
+  default boolean allows(long move) {
+    var moves = new MoveList();
+    moves(moves);
+    return moves.contains(move);
+  }
+
+  /// Whether a side has something in hand, in every world.
+  boolean holdsAny(int side);
+
   /// The side to move.
   int turn();
 

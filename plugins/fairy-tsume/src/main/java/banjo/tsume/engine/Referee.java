@@ -51,6 +51,25 @@ public final class Referee {
     }
   }
 
+  /// Whether a move is among [#moves].
+  public boolean allows(long move) {
+    int start = scratch.size();
+    boolean alone = state.rules.preferences.length == 0;
+    if (!alone) {
+      moves(scratch);
+    } else if (Ply.isDrop(move)) {
+      candidates.listDropsPlainly(scratch, Ply.to(move));
+    } else if (Cell.obeys(state.cells[Ply.from(move)], state.turn)) {
+      candidates.listPlainly(scratch, Ply.from(move));
+    }
+    boolean listed = false;
+    for (int i = start; i < scratch.size(); i++) {
+      listed |= (scratch.get(i) & ~Ply.UNTESTED) == move;
+    }
+    scratch.truncate(start);
+    return listed && passes(move | Ply.UNTESTED, mustCheck && state.turn == 0);
+  }
+
   /// Appends the legal moves, or only the checks among them, whatever the rules prefer.
   public void legal(MoveList out, boolean checksOnly) {
     int kept = out.size();

@@ -22,6 +22,21 @@ public final class StateCursor implements Cursor {
   }
 
   @Override
+  public boolean isCostly() {
+    return false;
+  }
+
+  @Override
+  public boolean allows(long move) {
+    return referee.allows(move);
+  }
+
+  @Override
+  public boolean holdsAny(int side) {
+    return state.held[side] != 0;
+  }
+
+  @Override
   public int turn() {
     return state.turn;
   }

@@ -36,6 +36,17 @@ final class WorldsCursor implements Cursor {
   }
 
   @Override
+  public boolean isCostly() {
+    return true;
+  }
+
+  @Override
+  public boolean holdsAny(int side) {
+    State state = worlds().visible();
+    return worlds().all(state, _ -> state.held[side] != 0);
+  }
+
+  @Override
   public int turn() {
     return worlds().turn();
   }

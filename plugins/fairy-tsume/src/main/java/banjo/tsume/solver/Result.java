@@ -23,4 +23,24 @@ public record Result(
     List<Move> keys,
     Optional<Move> refutation,
     boolean complete,
-    Verdict verdict) {}
+    Verdict verdict) {
+  /// The result of a complete search that found no solution.
+  public static Result none(Verdict verdict) {
+    return new Result(
+        OptionalInt.empty(),
+        BigInteger.ZERO,
+        List.of(),
+        List.of(),
+        Optional.empty(),
+        true,
+        verdict);
+  }
+
+  /// The result of a search that its budget stopped before it had a line to show.
+  public static Result stopped(OptionalInt plies, Budget budget) {
+    Verdict verdict =
+        Judge.stopped(budget.stopped().orElseThrow(), Judge.noneShorterThan(budget.plies()));
+    return new Result(
+        plies, BigInteger.ZERO, List.of(), List.of(), Optional.empty(), false, verdict);
+  }
+}
