@@ -262,6 +262,9 @@ public final class State {
     int side = turn;
     int to = Ply.to(move);
     turn ^= 1;
+    if (cells[to] == Cell.WALL) {
+      open(rules.grid.file(to));
+    }
     if (Ply.isDrop(move)) {
       hold(side, Ply.slot(move), -1);
       put(to, rules.slots.cell(Ply.slot(move), side));

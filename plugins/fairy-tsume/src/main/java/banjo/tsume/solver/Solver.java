@@ -18,6 +18,6 @@ public final class Solver {
     if (game.stipulation().goal().isHelp()) {
       return new HelpSolver(game, new Budget(limits, progress)).solve();
     }
-    throw new Refusal(banjo.api.text.Text.of("RESISTED"));
+    throw new UnsupportedOperationException();
   }
 }
