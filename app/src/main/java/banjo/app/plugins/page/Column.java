@@ -4,13 +4,20 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Rectangle;
 import javax.swing.JPanel;
+import javax.swing.JScrollPane;
 import javax.swing.Scrollable;
 import net.miginfocom.swing.MigLayout;
 
-/// A centred column of readable width, which scrolls only up and down.
+/// A column of wrapping text, which scrolls only up and down.
 final class Column extends JPanel implements Scrollable {
-  Column() {
-    super(new MigLayout("insets 28 24 28 24, wrap, gapy 10, alignx center", "[fill, 0:880:880]"));
+  Column(String layout, String columns) {
+    super(new MigLayout(layout, columns));
+  }
+
+  JScrollPane scroller() {
+    var scroller = new JScrollPane(this);
+    scroller.setBorder(null);
+    return scroller;
   }
 
   @Override

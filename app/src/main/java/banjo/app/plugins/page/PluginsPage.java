@@ -31,7 +31,6 @@ import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
-import javax.swing.JScrollPane;
 import javax.swing.SwingUtilities;
 
 /// Lists the plugins, and installs, enables, disables and removes them. All of that is done off the
@@ -41,7 +40,8 @@ public final class PluginsPage extends JPanel {
   private final Installer installer;
   private final Words words;
   private final Owner owner;
-  private final Column column = new Column();
+  private final Column column =
+      new Column("insets 28 24 28 24, wrap, gapy 10, alignx center", "[fill, 0:880:880]");
   private final JProgressBar progress = new JProgressBar();
   private final Map<String, JButton> firstButtons = new HashMap<>();
   private final Runnable onChange = this::refreshLater;
@@ -57,12 +57,10 @@ public final class PluginsPage extends JPanel {
     this.words = new Words(locale);
     this.owner = owner;
     setName("plugins-page");
-    var scroller = new JScrollPane(column);
-    scroller.setBorder(null);
     progress.putClientProperty("FlatLaf.style", "arc: 0; background: $Panel.background");
     progress.getAccessibleContext().setAccessibleName(words.get("title"));
     add(progress, BorderLayout.NORTH);
-    add(scroller);
+    add(column.scroller());
     column.add(header());
   }
 
@@ -120,14 +118,15 @@ public final class PluginsPage extends JPanel {
   }
 
   private JPanel header() {
-    JPanel header = PluginCard.clear("insets 0, fillx, gapy 6", "[grow, fill, 0:0][][]");
-    header.add(label(words.get("title"), Style.TITLE));
-    header.add(
+    JPanel row = PluginCard.clear("insets 0, fillx", "[grow][][]");
+    row.add(label(words.get("title"), Style.TITLE));
+    row.add(
         styled(
             button("write-plugin", words.get("write"), () -> owner.help("plugins")), Style.QUIET));
-    header.add(
-        styled(button("install-file", words.get("choose"), this::choose), Style.PRIMARY), "wrap");
-    header.add(styled(paragraph(words.get("lead")), Style.MUTED), "span, wmin 0");
+    row.add(styled(button("install-file", words.get("choose"), this::choose), Style.PRIMARY));
+    JPanel header = PluginCard.clear("insets 0, fillx, wrap, gapy 6", "[fill, 0:0]");
+    header.add(row);
+    header.add(styled(paragraph(words.get("lead")), Style.MUTED), "wmin 0");
     return header;
   }
 

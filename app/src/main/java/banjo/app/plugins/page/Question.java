@@ -10,7 +10,11 @@ import banjo.app.plugins.Candidate;
 import banjo.app.plugins.Descriptor;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
+import java.awt.Container;
 import java.awt.Dialog;
+import java.awt.Dimension;
+import java.awt.LayoutManager2;
+import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -49,7 +53,7 @@ final class Question {
   static boolean toInstall(Component parent, Words words, Candidate candidate) {
     Descriptor plugin = candidate.descriptor();
     var question = new Question(parent, words, plugin, "ask.install");
-    JPanel facts = PluginCard.clear("insets 0, fillx, wrap 2, gapy 5", "[]16[fill, grow, 0:0]");
+    var facts = new Column("insets 0, fillx, wrap 2, gapy 5", "[]16[fill, grow, 0:0]");
     String version =
         candidate
             .replaces()
@@ -62,7 +66,7 @@ final class Question {
     words.offers(plugin).forEach(line -> addFact(facts, line.label(), line.value()));
     facts.add(label("SHA-256", Style.MUTED), "aligny top");
     facts.add(digest(candidate.sha256()), "wmin 0");
-    question.body.add(facts);
+    question.body.add(facts.scroller(), "hmin 0");
     question.body.add(
         caution(words.get(candidate.pack() ? "caution.pack" : "caution.jar"), candidate.pack()));
     return question.ask("consent", "install");
@@ -137,12 +141,24 @@ final class Question {
 
   /// Wrapped text knows its height only once it has been laid out at its width.
   private void fit(JDialog dialog) {
+    Rectangle screen = dialog.getGraphicsConfiguration().getBounds();
+    int width = Math.min(UIScale.scale(WIDTH), screen.width * 19 / 20);
+    body.setSize(width, Short.MAX_VALUE);
+    layOut(body);
+    int height = Math.min(body.getPreferredSize().height, screen.height * 9 / 10);
+    body.setPreferredSize(new Dimension(width, height));
     dialog.pack();
-    for (int pass = 0; pass < 2; pass++) {
-      dialog.setSize(UIScale.scale(WIDTH), dialog.getPreferredSize().height + pass - 1);
-      dialog.validate();
+    dialog.setLocationRelativeTo(dialog.getOwner());
+  }
+
+  private static void layOut(Container container) {
+    container.doLayout();
+    for (Component child : container.getComponents()) {
+      layOut((Container) child);
     }
-    dialog.setSize(UIScale.scale(WIDTH), dialog.getPreferredSize().height);
-    dialog.setLocationRelativeTo(parent);
+    // A layout keeps the sizes that it was told before the widths were known.
+    if (container.getLayout() instanceof LayoutManager2 layout) {
+      layout.invalidateLayout(container);
+    }
   }
 }

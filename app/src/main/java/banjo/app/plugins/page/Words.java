@@ -6,6 +6,7 @@ import banjo.app.plugins.Descriptor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /// The page's texts in one language.
 record Words(Locale locale) {
@@ -32,7 +33,10 @@ record Words(Locale locale) {
   List<Line> offers(Descriptor plugin) {
     var lines = new ArrayList<Line>();
     lines.add(line("variants", plugin.variants().stream().map(v -> say(v.name())).toList()));
-    List<String> rules = List.copyOf(plugin.rules().keySet());
+    List<String> rules =
+        plugin.rules().entrySet().stream()
+            .map(rule -> name(rule.getKey(), rule.getValue()))
+            .toList();
     var named = new ArrayList<>(rules.subList(0, Math.min(rules.size(), RULES_NAMED)));
     if (named.size() < rules.size()) {
       named.add(get("more", rules.size() - named.size()));
@@ -41,6 +45,20 @@ record Words(Locale locale) {
     lines.add(line("commands", List.copyOf(plugin.commands().keySet())));
     lines.removeIf(line -> line.value().isEmpty());
     return lines;
+  }
+
+  /// The first of a rule's names that is in this language's script.
+  private String name(String id, List<String> names) {
+    String script =
+        switch (locale.getLanguage()) {
+          case "ja" -> "\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}";
+          case "ko" -> "\\p{IsHangul}";
+          default -> "\\p{IsLatin}";
+        };
+    return names.stream()
+        .filter(Pattern.compile("[" + script + "]").asPredicate())
+        .findFirst()
+        .orElse(names.isEmpty() ? id : names.getFirst());
   }
 
   private Line line(String key, List<String> items) {

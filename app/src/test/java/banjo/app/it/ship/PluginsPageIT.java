@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.Map;
+import javax.swing.JDialog;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -77,10 +78,12 @@ class PluginsPageIT {
   void nothingIsCutOff(String language) {
     try (var app = App.start(home, Map.of("language", language))) {
       app.click("plugins");
-      app.click("install-janggi-alkkagi");
+      app.click("install-community-rules");
       app.await("the question", () -> app.shows("caution"));
 
       assertThat(app.cutOff()).isEmpty();
+      JDialog question = app.find(JDialog.class, "consent");
+      assertThat(app.get(question::getHeight)).as("no empty half").isBetween(300, 560);
       app.click("decline");
     }
   }
