@@ -135,7 +135,8 @@ public final class FlickArt {
             radius + 1.3 * unit * eased(progress),
             new Line(Hue.ORANGE.ink(0.9 * (1 - progress)), 0.14 * unit * (1 - progress))));
     shapes.add(BoardArt.disc(stone.kind(), place, scale, opacity));
-    shapes.add(new Shape.Ring(place, radius * scale, new Line(Hue.MUTED.ink(opacity), 0.04 * unit)));
+    shapes.add(
+        new Shape.Ring(place, radius * scale, new Line(Hue.MUTED.ink(opacity), 0.04 * unit)));
   }
 
   /// A flash, and sparks that spray out from between the two stones.
@@ -159,7 +160,9 @@ public final class FlickArt {
       Hue hue = i % 3 == 0 ? Hue.RED : Hue.ORANGE;
       double width = (0.04 + 0.09 * fading) * unit;
       shapes.add(new Shape.Path(List.of(tail, head), new Line(hue.ink(fading), width)));
-      shapes.add(new Shape.Particle(head, 0.6 * width, (i % 2 == 0 ? Hue.WHITE : Hue.YELLOW).ink(Math.sqrt(fading))));
+      shapes.add(
+          new Shape.Particle(
+              head, 0.6 * width, (i % 2 == 0 ? Hue.WHITE : Hue.YELLOW).ink(Math.sqrt(fading))));
     }
     shapes.add(
         new Shape.Particle(

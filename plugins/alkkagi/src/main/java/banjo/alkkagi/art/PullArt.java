@@ -74,7 +74,8 @@ public final class PullArt {
     Hue hue = power < Aim.YELLOW ? Hue.GREEN : power < Aim.RED ? Hue.YELLOW : Hue.RED;
     double width = power < Aim.YELLOW ? 0.19 : power < Aim.RED ? 0.26 : 0.33;
     shapes.add(
-        new Shape.Ring(stone.place(), gaugeRadius, new Line(hue.ink(), width * unit), 0, 360 * power));
+        new Shape.Ring(
+            stone.place(), gaugeRadius, new Line(hue.ink(), width * unit), 0, 360 * power));
     for (double notch : new double[] {Aim.YELLOW, Aim.RED}) {
       var spoke = new Aim(0, 2 * Math.PI * notch, 0);
       shapes.add(

@@ -18,7 +18,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "replay", description = "Plays records through, and prints where the stones end up.")
+@Command(
+    name = "replay",
+    description = "Plays records through, and prints where the stones end up.")
 final class ReplayCommand implements Callable<Integer> {
   private static final Messages MESSAGES = new Messages(ReplayCommand.class);
 

@@ -1,8 +1,8 @@
 package banjo.alkkagi.match;
 
+import banjo.alkkagi.physics.Shot;
 import banjo.api.alkkagi.Board;
 import banjo.api.scene.Point;
-import banjo.alkkagi.physics.Shot;
 import java.util.Optional;
 
 /// A flick as a player means it. Everything is relative to the board, so that a pull gives the same

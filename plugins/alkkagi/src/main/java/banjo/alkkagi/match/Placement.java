@@ -108,7 +108,8 @@ public record Placement(Board board, Rules rules, List<Stone> stones) {
     }
     for (int ring = 1; ring <= RINGS; ring++) {
       for (int spoke = 0; spoke < SPOKES; spoke++) {
-        Point place = around(stone, inside, 2 * Math.PI * spoke / SPOKES, board.size() * ring / RINGS);
+        Point place =
+            around(stone, inside, 2 * Math.PI * spoke / SPOKES, board.size() * ring / RINGS);
         if (obstacle(index, place) < 0) {
           return place;
         }

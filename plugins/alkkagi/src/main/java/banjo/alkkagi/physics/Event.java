@@ -12,7 +12,8 @@ public sealed interface Event {
   /// @param place where they touch
   /// @param nx with `ny`, the unit vector from the first stone's centre to the second's
   /// @param speed how fast they closed along that line
-  record Contact(double time, int first, int second, Point place, double nx, double ny, double speed)
+  record Contact(
+      double time, int first, int second, Point place, double nx, double ny, double speed)
       implements Event {}
 
   /// A stone's centre crosses the edge, with the given velocity.

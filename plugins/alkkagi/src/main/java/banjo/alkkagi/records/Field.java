@@ -121,9 +121,7 @@ record Field(String path, JsonNode node) {
   }
 
   private static String plain(double number) {
-    return new BigDecimal(number, new MathContext(10))
-        .stripTrailingZeros()
-        .toPlainString();
+    return new BigDecimal(number, new MathContext(10)).stripTrailingZeros().toPlainString();
   }
 
   private static String shortened(String text, int length) {

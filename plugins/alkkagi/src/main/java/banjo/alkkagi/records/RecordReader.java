@@ -3,7 +3,6 @@ package banjo.alkkagi.records;
 import static banjo.alkkagi.records.Field.MESSAGES;
 
 import banjo.alkkagi.match.Game;
-import banjo.alkkagi.match.InstalledRule;
 import banjo.alkkagi.match.Match;
 import banjo.alkkagi.match.Mode;
 import banjo.alkkagi.match.Rulebook;
@@ -139,8 +138,7 @@ final class RecordReader {
       Timeline timeline = game.flick().orElseThrow().timeline();
       events += timeline.events().size();
       if (!timeline.complete() || events > MOST_EVENTS) {
-        throw new Refusal(
-            MESSAGES.get("endless", field.path(), Timeline.MOST_EVENTS, MOST_EVENTS));
+        throw new Refusal(MESSAGES.get("endless", field.path(), Timeline.MOST_EVENTS, MOST_EVENTS));
       }
     }
     return game;

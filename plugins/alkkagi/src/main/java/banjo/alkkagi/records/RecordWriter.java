@@ -72,7 +72,10 @@ final class RecordWriter {
 
   private static String lines(JsonNode value) {
     return value.path(0).isObject()
-        ? value.valueStream().map(JsonNode::toString).collect(joining(",\n    ", "[\n    ", "\n  ]"))
+        ? value
+            .valueStream()
+            .map(JsonNode::toString)
+            .collect(joining(",\n    ", "[\n    ", "\n  ]"))
         : value.toString();
   }
 }

@@ -20,12 +20,15 @@ import net.miginfocom.swing.MigLayout;
 ///
 /// @param stones the stones as they are shown, so that a count drops at the moment of a fall
 /// @param active whether a side's card has the lime frame
-record Cards(Words words, Supplier<List<Stone>> stones, IntSupplier flicks, Predicate<Side> active) {
+record Cards(
+    Words words, Supplier<List<Stone>> stones, IntSupplier flicks, Predicate<Side> active) {
   JComponent build(Form form) {
     var panel =
         new JPanel(
             new MigLayout(
-                "insets 8 16 4 16, align center", "[200:290:290,fill]12[96!,center]12[200:290:290,fill]", "[60!,fill]"));
+                "insets 8 16 4 16, align center",
+                "[200:290:290,fill]12[96!,center]12[200:290:290,fill]",
+                "[60!,fill]"));
     panel.add(card(form, Side.BLACK));
     panel.add(counter(form));
     panel.add(card(form, Side.WHITE));
@@ -44,7 +47,8 @@ record Cards(Words words, Supplier<List<Stone>> stones, IntSupplier flicks, Pred
 
   private JComponent card(Form form, Side side) {
     String id = side.name().toLowerCase(Locale.ROOT);
-    JPanel card = Widgets.card(new MigLayout("insets 0 12 0 16, fill", "[]8[grow,fill]8[]", "[center]"));
+    JPanel card =
+        Widgets.card(new MigLayout("insets 0 12 0 16, fill", "[]8[grow,fill]8[]", "[center]"));
     card.setName(id + "-card");
     form.bind(
         () -> active.test(side), on -> Widgets.styled(card, on ? Style.ACTIVE_CARD : Style.CARD));

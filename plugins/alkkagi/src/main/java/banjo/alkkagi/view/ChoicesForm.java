@@ -32,11 +32,25 @@ record ChoicesForm(Form form, Choices choices) {
 
   void addTo(JPanel column) {
     column.add(caption("stones"), "gaptop 14");
-    column.add(segments("stones", Choices.COUNTS, Object::toString, () -> choices.stones, choices::chooseStones));
+    column.add(
+        segments(
+            "stones",
+            Choices.COUNTS,
+            Object::toString,
+            () -> choices.stones,
+            choices::chooseStones));
     column.add(caption("opponent"), "gaptop 8");
     column.add(
-        segments("opponent", List.of(Mode.values()), mode -> form.say(Words.of(mode)), () -> choices.mode, mode -> choices.mode = mode), "wmin 0");
-    column.add(form.paragraph("mode", () -> Form.MESSAGES.get("mode." + choices.mode + ".note")), "wmin 0");
+        segments(
+            "opponent",
+            List.of(Mode.values()),
+            mode -> form.say(Words.of(mode)),
+            () -> choices.mode,
+            mode -> choices.mode = mode),
+        "wmin 0");
+    column.add(
+        form.paragraph("mode", () -> Form.MESSAGES.get("mode." + choices.mode + ".note")),
+        "wmin 0");
 
     List<InstalledRule> rules = choices.rulebook().all();
     if (!rules.isEmpty()) {
@@ -44,13 +58,21 @@ record ChoicesForm(Form form, Choices choices) {
     }
     for (InstalledRule rule : rules) {
       JCheckBox box =
-          check("rule-" + rule.id(), form.say(rule.name()), () -> choices.has(rule.id()), on -> choose(rule, on));
+          check(
+              "rule-" + rule.id(),
+              form.say(rule.name()),
+              () -> choices.has(rule.id()),
+              on -> choose(rule, on));
       column.add(box, "wmin 0, gapbottom 0");
-      column.add(form.paragraph("summary-" + rule.id(), rule::summary), "wmin 0, gapleft 26, gaptop 0");
+      column.add(
+          form.paragraph("summary-" + rule.id(), rule::summary), "wmin 0, gapleft 26, gaptop 0");
     }
 
     JComponent more = more();
-    JButton fold = Widgets.styled(Widgets.button(form.action("more", null, () -> choices.unfolded = !choices.unfolded)), Style.QUIET);
+    JButton fold =
+        Widgets.styled(
+            Widgets.button(form.action("more", null, () -> choices.unfolded = !choices.unfolded)),
+            Style.QUIET);
     form.bind(
         () -> choices.unfolded,
         open -> {
@@ -67,10 +89,19 @@ record ChoicesForm(Form form, Choices choices) {
     panel.add(nameField(Side.BLACK), "split 2, sg name, w 0:0:");
     panel.add(nameField(Side.WHITE), "sg name, w 0:0:");
     panel.add(caption("series"));
-    panel.add(segments("series", List.of(1, 3, 5), n -> n == 1 ? form.say("oneGame") : form.say("bestOf", n), () -> choices.bestOf, n -> choices.bestOf = n), "wmin 0");
+    panel.add(
+        segments(
+            "series",
+            List.of(1, 3, 5),
+            n -> n == 1 ? form.say("oneGame") : form.say("bestOf", n),
+            () -> choices.bestOf,
+            n -> choices.bestOf = n),
+        "wmin 0");
     panel.add(caption("handicap"));
     panel.add(handicap());
-    panel.add(check("coach", form.say("coach.long"), () -> choices.coach, choices::chooseCoach), "span, wmin 0");
+    panel.add(
+        check("coach", form.say("coach.long"), () -> choices.coach, choices::chooseCoach),
+        "span, wmin 0");
     return panel;
   }
 
@@ -83,7 +114,8 @@ record ChoicesForm(Form form, Choices choices) {
       box.addItem(extra == 0 ? form.say("handicap.none") : form.say(side, Math.abs(extra)));
     }
     box.setSelectedIndex(HANDICAPS.indexOf(choices.handicap));
-    box.addActionListener(_ -> form.act(() -> choices.handicap = HANDICAPS.get(box.getSelectedIndex())));
+    box.addActionListener(
+        _ -> form.act(() -> choices.handicap = HANDICAPS.get(box.getSelectedIndex())));
     return box;
   }
 
@@ -135,11 +167,10 @@ record ChoicesForm(Form form, Choices choices) {
     box.setText(text);
     box.setName(id);
     form.bind(on::getAsBoolean, box::setSelected);
-    box.addActionListener(
-        _ -> {
-          form.act(() -> set.accept(box.isSelected()));
-          box.setSelected(on.getAsBoolean());
-        });
+    box.addActionListener(_ -> {
+      form.act(() -> set.accept(box.isSelected()));
+      box.setSelected(on.getAsBoolean());
+    });
     return box;
   }
 

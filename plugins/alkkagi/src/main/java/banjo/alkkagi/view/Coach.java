@@ -90,8 +90,9 @@ final class Coach {
 
   List<Shape> shapes(Game now, boolean wholePath) {
     var shapes = new ArrayList<Shape>();
-    advice.filter(_ -> !hidden).ifPresent(
-        better -> {
+    advice
+        .filter(_ -> !hidden)
+        .ifPresent(better -> {
           if (wholePath) {
             shapes.addAll(PathArt.paths(better.after(), Hue.BLUE));
           }

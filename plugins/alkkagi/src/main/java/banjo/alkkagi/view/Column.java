@@ -1,9 +1,9 @@
 package banjo.alkkagi.view;
 
-import javax.swing.BorderFactory;
 import java.awt.Dimension;
 import java.awt.LayoutManager;
 import java.awt.Rectangle;
+import javax.swing.BorderFactory;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.Scrollable;

@@ -1,10 +1,10 @@
 package banjo.alkkagi.view;
 
-import java.awt.GraphicsEnvironment;
 import banjo.api.text.Messages;
 import banjo.api.text.Text;
 import banjo.api.variant.Stage;
 import banjo.api.widget.Widgets;
+import java.awt.GraphicsEnvironment;
 import java.awt.Toolkit;
 import java.awt.event.InputEvent;
 import java.util.ArrayList;
@@ -55,13 +55,12 @@ final class Form {
   <T> void bind(Supplier<T> value, Consumer<T> show) {
     var shown = new ArrayList<T>(List.of(value.get()));
     show.accept(shown.getFirst());
-    bindings.add(
-        () -> {
-          T current = value.get();
-          if (!current.equals(shown.set(0, current))) {
-            show.accept(current);
-          }
-        });
+    bindings.add(() -> {
+      T current = value.get();
+      if (!current.equals(shown.set(0, current))) {
+        show.accept(current);
+      }
+    });
   }
 
   void refresh() {

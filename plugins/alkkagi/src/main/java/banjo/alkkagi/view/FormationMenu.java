@@ -27,12 +27,11 @@ record FormationMenu(
     button.setName(side.name().toLowerCase(Locale.ROOT) + "-formation");
     button.setIcon(Symbol.FORMATION.icon(button));
     button.setRequestFocusEnabled(false);
-    button.addActionListener(
-        _ -> {
-          JPopupMenu menu = menu();
-          button.setComponentPopupMenu(menu);
-          menu.show(button, 0, -menu.getPreferredSize().height - 4);
-        });
+    button.addActionListener(_ -> {
+      JPopupMenu menu = menu();
+      button.setComponentPopupMenu(menu);
+      menu.show(button, 0, -menu.getPreferredSize().height - 4);
+    });
     return button;
   }
 
@@ -51,7 +50,9 @@ record FormationMenu(
       int index = i;
       String name = form.say("formation.own", i + 1);
       menu.add(arrangement("formation.own." + (i + 1), name, own.get(i)));
-      forget.add(pictured(item("formation.forget." + (i + 1), name, () -> saved.remove(index)), own.get(i)));
+      forget.add(
+          pictured(
+              item("formation.forget." + (i + 1), name, () -> saved.remove(index)), own.get(i)));
     }
     JMenuItem save = item("formation.save", form.say("formation.save"), () -> save(saved));
     save.setEnabled(own.size() < SavedFormations.MOST);

@@ -82,7 +82,8 @@ final class PlacementPhase implements Phase {
     var buttons = new ArrayList<JButton>();
     for (Side side : Side.values()) {
       if (!words().isComputer(side)) {
-        buttons.add(new FormationMenu(form, side, () -> placement, next -> placement = next).button());
+        buttons.add(
+            new FormationMenu(form, side, () -> placement, next -> placement = next).button());
       }
     }
     buttons.add(Widgets.styled(form.button(ready, Symbol.PLAY), Widgets.Style.PRIMARY));

@@ -1,6 +1,5 @@
 package banjo.alkkagi.view;
 
-import java.util.Optional;
 import static banjo.alkkagi.view.Form.MESSAGES;
 
 import banjo.alkkagi.art.BoardArt;
@@ -27,6 +26,7 @@ import banjo.api.variant.Stage;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /// Taking turns. A flick is decided, and kept on disk, when it is fired; the screen then catches
@@ -205,11 +205,8 @@ final class PlayPhase implements Phase {
   /// The game before a person's last flick, and so before the computer's answer too.
   static Optional<Game> undone(Game game, Words words) {
     return game.previous()
-        .flatMap(
-            before ->
-                words.isComputer(before.turn())
-                    ? undone(before, words)
-                    : Optional.of(before));
+        .flatMap(before ->
+            words.isComputer(before.turn()) ? undone(before, words) : Optional.of(before));
   }
 
   boolean canReplay() {

@@ -38,6 +38,8 @@ final class Pointing {
                     .thenComparingDouble(i -> stones.get(i).place().x()))
             .toList();
     int position = order.indexOf(from.orElse(-1));
-    return position < 0 ? among.getFirst() : order.get(Math.floorMod(position + step, order.size()));
+    return position < 0
+        ? among.getFirst()
+        : order.get(Math.floorMod(position + step, order.size()));
   }
 }

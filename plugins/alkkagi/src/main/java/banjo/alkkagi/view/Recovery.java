@@ -35,26 +35,24 @@ final class Recovery {
 
   void keep(GameRecord record) {
     waiting = true;
-    disk.execute(
-        () -> {
-          try {
-            SafeFile.write(file, record.bytes());
-          } catch (Refusal refusal) {
-            warn(refusal);
-          }
-        });
+    disk.execute(() -> {
+      try {
+        SafeFile.write(file, record.bytes());
+      } catch (Refusal refusal) {
+        warn(refusal);
+      }
+    });
   }
 
   void clear() {
     waiting = false;
-    disk.execute(
-        () -> {
-          try {
-            Files.deleteIfExists(file);
-          } catch (IOException e) {
-            warn(new Refusal(SafeFile.cause(e), e));
-          }
-        });
+    disk.execute(() -> {
+      try {
+        Files.deleteIfExists(file);
+      } catch (IOException e) {
+        warn(new Refusal(SafeFile.cause(e), e));
+      }
+    });
   }
 
   /// Waits for earlier writes, so it is not for the event thread.

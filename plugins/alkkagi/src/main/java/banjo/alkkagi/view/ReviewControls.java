@@ -102,7 +102,9 @@ final class ReviewControls {
 
   private void addScore(JPanel card, int column, String id, String caption, Score score) {
     String cell = "gapleft 32, align center, cell " + column;
-    card.add(named(id, form.say(review.words.score(score)), Style.HEADING), "aligny bottom, " + cell + " 0");
+    card.add(
+        named(id, form.say(review.words.score(score)), Style.HEADING),
+        "aligny bottom, " + cell + " 0");
     card.add(Widgets.label(caption, Style.MUTED), "aligny top, " + cell + " 1");
   }
 
@@ -134,12 +136,11 @@ final class ReviewControls {
     slider.getAccessibleContext().setAccessibleName(form.say("scrubber"));
     slider.setRequestFocusEnabled(false);
     form.bind(this::notch, slider::setValue);
-    slider.addChangeListener(
-        _ -> {
-          if (slider.getValue() != notch()) {
-            form.act(() -> reel.seek((double) slider.getValue() / FINENESS));
-          }
-        });
+    slider.addChangeListener(_ -> {
+      if (slider.getValue() != notch()) {
+        form.act(() -> reel.seek((double) slider.getValue() / FINENESS));
+      }
+    });
     return slider;
   }
 

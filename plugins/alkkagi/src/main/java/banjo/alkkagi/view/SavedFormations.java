@@ -1,10 +1,10 @@
 package banjo.alkkagi.view;
 
-import java.util.Locale;
 import banjo.api.scene.Point;
 import banjo.api.variant.Host;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 
 /// The player's own formations for one number of stones. They are one setting, whose key carries
@@ -18,7 +18,8 @@ record SavedFormations(Host host, int count) {
     var formations = new ArrayList<List<Point>>();
     for (String entry : host.setting(key()).orElse("").split(";", -1)) {
       String[] numbers = entry.split(" ", -1);
-      if (numbers.length == 2 * count && List.of(numbers).stream().allMatch(n -> n.matches(NUMBER))) {
+      if (numbers.length == 2 * count
+          && List.of(numbers).stream().allMatch(n -> n.matches(NUMBER))) {
         var places = new ArrayList<Point>();
         for (int i = 0; i < numbers.length; i += 2) {
           places.add(new Point(Double.parseDouble(numbers[i]), Double.parseDouble(numbers[i + 1])));
@@ -42,7 +43,8 @@ record SavedFormations(Host host, int count) {
   }
 
   private void store(List<List<Point>> formations) {
-    host.store(key(), formations.stream().map(SavedFormations::text).collect(Collectors.joining(";")));
+    host.store(
+        key(), formations.stream().map(SavedFormations::text).collect(Collectors.joining(";")));
   }
 
   private static String text(List<Point> formation) {

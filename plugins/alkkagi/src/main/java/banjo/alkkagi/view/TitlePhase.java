@@ -44,7 +44,8 @@ final class TitlePhase implements Phase {
     Action invite = form.action("invite", null, () -> invite(form));
     Action resume = form.action("resume", null, visit.recovery::waiting, visit::resume);
 
-    var column = new Column(new MigLayout("insets 12 4 4 28, wrap, fillx, hidemode 3, gapy 6", "[fill]"));
+    var column =
+        new Column(new MigLayout("insets 12 4 4 28, wrap, fillx, hidemode 3, gapy 6", "[fill]"));
     column.add(Widgets.label(form.say("name"), Style.TITLE), "split 2, growx 0");
     column.add(Widgets.label(form.say("name.other"), Style.MUTED), "gapleft 10");
     for (int line = 1; line <= 4; line++) {
@@ -52,7 +53,12 @@ final class TitlePhase implements Phase {
     }
     new ChoicesForm(form, visit.choices).addTo(column);
 
-    var panel = new JPanel(new MigLayout("insets 0, fill, wrap, hidemode 3, gap 0", "[440!,fill]", "push[shrink 100][shrink 0]push"));
+    var panel =
+        new JPanel(
+            new MigLayout(
+                "insets 0, fill, wrap, hidemode 3, gap 0",
+                "[440!,fill]",
+                "push[shrink 100][shrink 0]push"));
     panel.add(column.scrolling(), "hmin 0");
     panel.add(buttons(form, start, invite, resume));
     return new Screen(
@@ -103,7 +109,8 @@ final class TitlePhase implements Phase {
     var panel = new JPanel(new MigLayout("insets 12 4 20 28, fillx, hidemode 3", "[grow,fill][]"));
     JPanel offer = Widgets.card(new MigLayout("insets 8 14 8 8, fillx", "[grow,fill][][]"));
     offer.add(Widgets.paragraph(form.say("unfinished")), "wmin 0");
-    offer.add(Widgets.styled(Widgets.button(form.action("discard", null, this::discard)), Style.QUIET));
+    offer.add(
+        Widgets.styled(Widgets.button(form.action("discard", null, this::discard)), Style.QUIET));
     offer.add(Widgets.button(resume));
     form.bind(visit.recovery::waiting, offer::setVisible);
     panel.add(offer, "span, wmin 0, gapbottom 6");
@@ -119,7 +126,10 @@ final class TitlePhase implements Phase {
   }
 
   private void discard() {
-    if (visit.stage.ask(Form.MESSAGES.get("discard.sure"), List.of(Form.MESSAGES.get("discard"))).isPresent()) {
+    if (visit
+        .stage
+        .ask(Form.MESSAGES.get("discard.sure"), List.of(Form.MESSAGES.get("discard")))
+        .isPresent()) {
       visit.recovery.clear();
     }
   }

@@ -145,19 +145,18 @@ final class Visit implements Session {
   void save(GameRecord record) {
     stage
         .chooseSave("game.alkkagi")
-        .ifPresent(
-            file -> {
-              var _ =
-                  stage.background(
-                      () -> {
-                        SafeFile.write(file, record.bytes());
-                        return file;
-                      },
-                      saved -> {
-                        stage.remember(saved);
-                        stage.notice(MESSAGES.get("saved", saved.getFileName()));
-                      });
-            });
+        .ifPresent(file -> {
+          var _ =
+              stage.background(
+                  () -> {
+                    SafeFile.write(file, record.bytes());
+                    return file;
+                  },
+                  saved -> {
+                    stage.remember(saved);
+                    stage.notice(MESSAGES.get("saved", saved.getFileName()));
+                  });
+        });
   }
 
   /// A record with its house rules taken from another rulebook. If one is gone, the game is put

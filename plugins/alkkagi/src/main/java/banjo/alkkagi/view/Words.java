@@ -35,7 +35,8 @@ record Words(Match match, Rules rules) {
   /// The name of the game, with its house rules.
   Text heading() {
     return locale ->
-        Stream.concat(Stream.of(MESSAGES.get("name")), rules.all().stream().map(InstalledRule::name))
+        Stream.concat(
+                Stream.of(MESSAGES.get("name")), rules.all().stream().map(InstalledRule::name))
             .map(text -> text.in(locale))
             .collect(Collectors.joining(" · "));
   }
