@@ -70,13 +70,13 @@ public final class BoardArt {
   /// Lime rings round the stones of the side to move.
   public static List<Shape> turnRings(Game game) {
     return game.standing(game.turn()).stream()
-        .flatMap(i -> ring(game.board(), game.stones().get(i), 0.13, Hue.ACCENT).stream())
+        .flatMap(i -> ring(game.board(), game.stones().get(i), 0.14, Hue.ACCENT).stream())
         .toList();
   }
 
   /// The mark of the stone under the pointer, or chosen with the keyboard.
   public static List<Shape> focus(Board board, Stone stone) {
-    return ring(board, stone, 0.33, Hue.WHITE);
+    return ring(board, stone, 0.38, Hue.WHITE);
   }
 
   /// A bright ring, edged with dark so that it shows on pale wood.
@@ -84,18 +84,21 @@ public final class BoardArt {
     double unit = unit(board);
     double radius = stone.kind().radius() + gap * unit;
     return List.of(
-        new Shape.Ring(stone.place(), radius, new Line(Hue.BLACK.ink(0.35), 0.16 * unit)),
-        new Shape.Ring(stone.place(), radius, new Line(hue.ink(), 0.1 * unit)));
+        new Shape.Ring(stone.place(), radius, new Line(Hue.BLACK.ink(0.55), 0.21 * unit)),
+        new Shape.Ring(stone.place(), radius, new Line(hue.ink(), 0.14 * unit)));
   }
 
-  /// The dashed line between the halves.
+  /// The dashed line between the halves: one dash on each line of the grid, edged with dark.
   public static List<Shape> midline(Board board) {
     double half = board.size() / 2;
     double unit = unit(board);
-    List<Point> ends = List.of(new Point(0.2 * unit, half), new Point(19.8 * unit, half));
-    return List.of(
-        new Shape.Path(ends, new Line(Hue.BLACK.ink(0.4), 0.24 * unit)),
-        new Shape.Path(ends, new Line(Hue.ACCENT.ink(), 0.13 * unit, Line.Dash.DASHED)));
+    var shapes = new ArrayList<Shape>();
+for (int line = 1; line <= 19; line++) {
+List<Point> dash = List.of(new Point((line - 0.22) * unit, half), new Point((line + 0.22) * unit, half));
+shapes.add(new Shape.Path(dash, new Line(Hue.BLACK.ink(0.55), 0.25 * unit)));
+shapes.add(new Shape.Path(dash, new Line(Hue.ACCENT.ink(), 0.17 * unit)));
+}
+return shapes;
   }
 
   /// A light over one side's half, in which its stones may be dragged.

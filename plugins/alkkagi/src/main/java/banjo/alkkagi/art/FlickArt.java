@@ -1,5 +1,6 @@
 package banjo.alkkagi.art;
 
+import banjo.api.alkkagi.Side;
 import banjo.alkkagi.match.Game;
 import banjo.alkkagi.physics.Event;
 import banjo.alkkagi.physics.Timeline;
@@ -53,7 +54,14 @@ public final class FlickArt {
     return Math.max(rest(), last + FALL_SECONDS);
   }
 
-  /// The stones after so many seconds.
+  /// After how many seconds each stone of a side falls, earliest first.
+public List<Double> falls(Side side) {
+return timeline.events().stream()
+.filter(event -> event instanceof Event.Fall fall && after.stones().get(fall.stone()).side() == side)
+.map(event -> event.time() / pace).toList();
+}
+
+/// The stones after so many seconds.
   public List<Stone> stones(double seconds) {
     return seconds >= rest() ? after.stones() : timeline.at(seconds * pace);
   }

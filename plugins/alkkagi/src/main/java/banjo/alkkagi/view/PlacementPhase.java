@@ -76,7 +76,7 @@ final class PlacementPhase implements Phase {
 
   @Override
   public Screen screen(Form form) {
-    Action title = form.action("title", Form.key(VK_T), visit::title);
+    Action title = form.action("to-title", Form.key(VK_T), visit::title);
     Action ready = form.action("ready", null, this::ready);
     Action undo = form.action("undo", Form.command(VK_Z), () -> false, () -> {});
     var buttons = new ArrayList<JButton>();

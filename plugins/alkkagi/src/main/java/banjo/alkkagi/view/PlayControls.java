@@ -42,7 +42,7 @@ final class PlayControls {
 
   Screen screen(String heading, Cards cards) {
     Choices choices = visit.choices;
-    Action title = form.action("title", Form.key(VK_T), visit::title);
+    Action title = form.action("to-title", Form.key(VK_T), visit::title);
     Action slow = form.action("slow", Form.key(VK_R), play::canReplay, play::replay);
     Action undo = form.action("undo", Form.command(VK_Z), play::canUndo, play::undo);
     Action resign = form.action("resign", Form.key(VK_G), play::awaitsPerson, this::resign);

@@ -32,19 +32,14 @@ import org.jspecify.annotations.Nullable;
 /// Taking turns. A flick is decided, and kept on disk, when it is fired; the screen then catches
 /// up.
 final class PlayPhase implements Phase {
-  static final double SLOW_MOTION = 0.25;
+  
 
   /// How long the computer waits before it pulls, and how long if the coach is speaking.
   private static final double PAUSE = 0.35;
 
   private static final double PAUSE_FOR_COACH = 4;
 
-  /// A flick on its way across the screen, at so many times its real speed.
-  private record Showing(FlickArt art, double start, double rate) {
-    double seconds(double now) {
-      return Math.max(0, now - start) * rate;
-    }
-  }
+  
 
   private final Visit visit;
   private final Stage stage;
@@ -70,6 +65,7 @@ final class PlayPhase implements Phase {
 
   @Override
   public void enter() {
+ keep();
     startTurn();
   }
 
@@ -107,8 +103,8 @@ final class PlayPhase implements Phase {
     if (showing == null) {
       shapes.addAll(BoardArt.stones(game.stones()));
     } else {
-      shapes.addAll(showing.art().shapes(showing.seconds(now), calm));
-      shake = calm ? shake : showing.art().shake(showing.seconds(now));
+      shapes.addAll(showing.shapes(now, calm, stage.locale()));
+shake = showing.shake(now, calm);
     }
     if (!moving) {
       boolean path = practice() && visit.choices.path;
@@ -149,13 +145,10 @@ final class PlayPhase implements Phase {
   public boolean tick(double now) {
     this.now = now;
     if (showing != null) {
-      double seconds = showing.seconds(now);
-      boolean over = game.result().isPresent();
-      FlickArt art = showing.art();
-      if (seconds >= art.length()) {
-        showing = null;
-      }
-      if (moving && seconds >= (over ? art.length() : art.rest())) {
+      boolean over = showing.over(now);
+boolean turnEnds = game.result().isPresent() ? over : showing.atRest(now);
+if (over) { showing = null; }
+if (moving && turnEnds) {
         startTurn();
       }
     }
@@ -198,7 +191,7 @@ final class PlayPhase implements Phase {
     showing = null;
     game = undone(game, words).orElseThrow();
     coach.undoneTo(game);
-    visit.recovery.keep(record());
+keep();
     startTurn();
   }
 
@@ -214,7 +207,7 @@ final class PlayPhase implements Phase {
   }
 
   void replay() {
-    show(SLOW_MOTION);
+    show(Showing.replay(game, stage.now()));
   }
 
   void resign() {
@@ -238,7 +231,7 @@ final class PlayPhase implements Phase {
     } else {
       coach.hide();
     }
-    show(1);
+    show(Showing.live(game, stage.now()));
   }
 
   private Game played(Aim aim) {
@@ -247,15 +240,15 @@ final class PlayPhase implements Phase {
 
   private void keep() {
     if (match.champion(game).isPresent()) {
-      visit.recovery.clear();
+      visit.recovery.end();
     } else {
       visit.recovery.keep(record());
     }
   }
 
-  private void show(double rate) {
+  private void show(Showing flick) {
     now = stage.now();
-    showing = new Showing(new FlickArt(game), now, rate);
+    showing = flick;
     moving = true;
     hand = new Slingshot(game, this::fire, stage::notice);
   }
@@ -286,7 +279,7 @@ final class PlayPhase implements Phase {
   }
 
   private boolean replaying() {
-    return moving && showing != null && showing.rate() < 1;
+    return moving && showing != null && showing.isReplay();
   }
 
   private boolean again() {
@@ -295,10 +288,10 @@ final class PlayPhase implements Phase {
 
   /// The turn stays with the flicker until the stones are at rest.
   private Side mover() {
-    return moving ? game.flick().orElseThrow().flicker() : game.turn();
+    return moving && showing != null ? showing.flicker() : game.turn();
   }
 
   private List<Stone> stones() {
-    return showing == null ? game.stones() : showing.art().stones(showing.seconds(now));
+    return showing == null ? game.stones() : showing.stones(now);
   }
 }

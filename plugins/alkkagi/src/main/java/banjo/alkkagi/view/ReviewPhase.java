@@ -128,7 +128,7 @@ final class ReviewPhase implements Phase {
   /// Plays the flick in view again, slowly.
   void slow() {
     double end = Math.max(1, Math.ceil(reel.position()));
-    reel.run(end - 1, end, PlayPhase.SLOW_MOTION, stage.now());
+    reel.run(end - 1, end, Showing.SLOW_MOTION, stage.now());
   }
 
   /// Goes on with an unfinished game, or to the placement of the next.
@@ -149,7 +149,7 @@ final class ReviewPhase implements Phase {
       visit.tally.takeBack(record);
     }
     var earlier = new GameRecord(record.match(), PlayPhase.undone(game, words).orElseThrow());
-    visit.recovery.keep(earlier);
+    
     visit.show(new PlayPhase(visit, earlier));
   }
 

@@ -1,5 +1,7 @@
 package banjo.alkkagi.view;
 
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import banjo.alkkagi.art.BoardArt;
 import banjo.alkkagi.match.Aim;
 import banjo.api.alkkagi.Board;
@@ -18,30 +20,48 @@ final class Room {
   /// The margin, as a share of the board, in which a stone is seen to fall.
   private static final double LEAST = 0.05;
 
-  private @Nullable JComponent above;
+  private final Runnable redraw;
+private @Nullable JComponent above;
   private @Nullable JComponent below;
 
-  void between(JComponent above, JComponent below) {
-    this.above = above;
-    this.below = below;
-  }
+  /// The margin as it was last measured, which stands while new panels wait for their layout.
+private double margin = LEAST;
+
+Room(Runnable redraw) {
+this.redraw = redraw;
+}
+
+void between(JComponent above, JComponent below) {
+this.above = above;
+this.below = below;
+below.addComponentListener(new ComponentAdapter() {
+@Override
+public void componentMoved(ComponentEvent event) {
+redraw.run();
+}
+
+@Override
+public void componentResized(ComponentEvent event) {
+redraw.run();
+}
+});
+}
 
   Scene scene(Board board, List<Shape> shapes, Point shake, String description) {
     double size = board.size();
     double across = Aim.FULL_PULL * size;
-    double down = margin() * size;
+    measure();
+double down = margin * size;
     var bounds = new Area(-across, -down, size + 2 * across, size + 2 * down);
     return new Scene(bounds, BoardArt.backdrop(board), shapes, shake, description);
   }
 
-  private double margin() {
-    if (above == null || below == null || !above.isShowing() || !below.isShowing()) {
-      return Aim.FULL_PULL;
-    }
-    int height = SwingUtilities.convertPoint(below, 0, 0, above).y - above.getHeight();
-    int width = below.getWidth();
-    return margin(width, height, Math.min(above.getHeight(), below.getHeight()));
-  }
+  private void measure() {
+if (above != null && below != null && above.isShowing() && below.isShowing() && below.getHeight() > 0) {
+int height = SwingUtilities.convertPoint(below, 0, 0, above).y - above.getHeight();
+margin = margin(below.getWidth(), height, Math.min(above.getHeight(), below.getHeight()));
+}
+}
 
   /// The margin above and below the board, as a share of it.
   ///

@@ -1,5 +1,8 @@
 package banjo.alkkagi.view;
 
+import static banjo.alkkagi.view.Form.MESSAGES;
+import banjo.api.text.Text;
+import java.time.ZoneId;
 import banjo.alkkagi.art.BoardArt;
 import banjo.alkkagi.art.PullArt;
 import banjo.alkkagi.match.Aim;
@@ -42,7 +45,7 @@ final class TitlePhase implements Phase {
   public Screen screen(Form form) {
     Action start = form.action("start", null, this::start);
     Action invite = form.action("invite", null, () -> invite(form));
-    Action resume = form.action("resume", null, visit.recovery::waiting, visit::resume);
+    Action resume = form.action("resume", null, this::offering, () -> visit.recovery.offer().ifPresent(visit::resume));
 
     var column =
         new Column(new MigLayout("insets 12 4 4 28, wrap, fillx, hidemode 3, gapy 6", "[fill]"));
@@ -108,11 +111,11 @@ final class TitlePhase implements Phase {
   private JComponent buttons(Form form, Action start, Action invite, Action resume) {
     var panel = new JPanel(new MigLayout("insets 12 4 20 28, fillx, hidemode 3", "[grow,fill][]"));
     JPanel offer = Widgets.card(new MigLayout("insets 8 14 8 8, fillx", "[grow,fill][][]"));
-    offer.add(Widgets.paragraph(form.say("unfinished")), "wmin 0");
+    offer.add(form.paragraph("unfinished", this::unfinished), "wmin 0");
     offer.add(
         Widgets.styled(Widgets.button(form.action("discard", null, this::discard)), Style.QUIET));
     offer.add(Widgets.button(resume));
-    form.bind(visit.recovery::waiting, offer::setVisible);
+    form.bind(this::offering, offer::setVisible);
     panel.add(offer, "span, wmin 0, gapbottom 6");
     JButton button = Widgets.styled(form.button(start, Symbol.PLAY), Style.PRIMARY);
     panel.add(button, "h 46!");
@@ -125,17 +128,23 @@ final class TitlePhase implements Phase {
     visit.show(new PlacementPhase(visit, visit.choices.match(), visit.choices.placement()));
   }
 
-  private void discard() {
-    if (visit
-        .stage
-        .ask(Form.MESSAGES.get("discard.sure"), List.of(Form.MESSAGES.get("discard")))
-        .isPresent()) {
-      visit.recovery.clear();
-    }
-  }
+  private boolean offering() {
+return visit.recovery.offer().isPresent();
+}
+
+private Text unfinished() {
+return visit.recovery.offer().map(kept -> MESSAGES.get("unfinished", kept.time().atZone(ZoneId.systemDefault()))).orElse(Text.of(""));
+}
+
+private void discard() {
+List<Text> answers = List.of(MESSAGES.get("discard"));
+if (visit.stage.ask(MESSAGES.get("discard.sure"), answers).isPresent()) {
+visit.recovery.offer().ifPresent(visit.recovery::discard);
+}
+}
 
   private void invite(Form form) {
     visit.stage.copy(form.say("invitation"));
-    visit.stage.notice(Form.MESSAGES.get("invited"));
+    visit.stage.notice(MESSAGES.get("invited"));
   }
 }

@@ -24,7 +24,7 @@ final class Visit implements Session {
   final Tally tally;
   final Recovery recovery;
   final Choices choices;
-  final Room room = new Room();
+  final Room room;
 
   private Phase phase;
   private Form form;
@@ -34,6 +34,7 @@ final class Visit implements Session {
     this.tally = tally;
     recovery = new Recovery(stage);
     choices = new Choices(stage);
+room = new Room(stage::redraw);
     form = new Form(stage);
     phase = new TitlePhase(this);
   }
@@ -89,7 +90,8 @@ final class Visit implements Session {
     try {
       show(phase.under(choices.rulebook()));
     } catch (Refusal missing) {
-      show(new TitlePhase(this));
+recovery.setAside();
+show(new TitlePhase(this));
       stage.notice(missing.text());
     }
   }
@@ -113,6 +115,7 @@ final class Visit implements Session {
 
   void title() {
     if (mayLeave("leave.title")) {
+recovery.leave();
       show(new TitlePhase(this));
     }
   }
@@ -120,7 +123,7 @@ final class Visit implements Session {
   /// Starts the same game of the series again, from placement.
   void newGame(GameRecord record) {
     if (mayLeave("leave.new")) {
-      recovery.clear();
+      recovery.end();
       place(record.match(), record.game());
     }
   }
@@ -130,17 +133,16 @@ final class Visit implements Session {
     show(new PlacementPhase(this, match, Placement.like(like)));
   }
 
-  void resume() {
-    Rulebook rulebook = choices.rulebook();
-    var _ =
-        stage.background(
-            () -> recovery.read(rulebook),
-            record ->
-                show(
-                    record.game().playable()
-                        ? new PlayPhase(this, record)
-                        : new ReviewPhase(this, record, false)));
-  }
+  void resume(Recovery.Kept kept) {
+Rulebook rulebook = choices.rulebook();
+Phase asking = phase;
+var _ = stage.background(() -> recovery.read(kept, rulebook), record -> {
+ if (phase.equals(asking)) {
+  recovery.takeUp(kept);
+  show(record.game().playable() ? new PlayPhase(this, record) : new ReviewPhase(this, record, false));
+ }
+});
+}
 
   void save(GameRecord record) {
     stage
@@ -165,15 +167,14 @@ final class Visit implements Session {
     try {
       return GameRecord.parse(record.bytes(), rulebook);
     } catch (Refusal missing) {
-      if (!recovery.waiting()) {
-        recovery.keep(record);
-      }
+      recovery.keep(record);
       throw missing;
     }
   }
 
   private void review(GameRecord record) {
     if (mayLeave("leave.open")) {
+recovery.leave();
       show(new ReviewPhase(this, record, false));
     }
   }
