@@ -93,12 +93,13 @@ public final class BoardArt {
     double half = board.size() / 2;
     double unit = unit(board);
     var shapes = new ArrayList<Shape>();
-for (int line = 1; line <= 19; line++) {
-List<Point> dash = List.of(new Point((line - 0.22) * unit, half), new Point((line + 0.22) * unit, half));
-shapes.add(new Shape.Path(dash, new Line(Hue.BLACK.ink(0.55), 0.25 * unit)));
-shapes.add(new Shape.Path(dash, new Line(Hue.ACCENT.ink(), 0.17 * unit)));
-}
-return shapes;
+    for (int line = 1; line <= 19; line++) {
+      List<Point> dash =
+          List.of(new Point((line - 0.22) * unit, half), new Point((line + 0.22) * unit, half));
+      shapes.add(new Shape.Path(dash, new Line(Hue.BLACK.ink(0.55), 0.25 * unit)));
+      shapes.add(new Shape.Path(dash, new Line(Hue.ACCENT.ink(), 0.17 * unit)));
+    }
+    return shapes;
   }
 
   /// A light over one side's half, in which its stones may be dragged.

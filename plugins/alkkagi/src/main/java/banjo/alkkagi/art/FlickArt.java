@@ -1,9 +1,9 @@
 package banjo.alkkagi.art;
 
-import banjo.api.alkkagi.Side;
 import banjo.alkkagi.match.Game;
 import banjo.alkkagi.physics.Event;
 import banjo.alkkagi.physics.Timeline;
+import banjo.api.alkkagi.Side;
 import banjo.api.alkkagi.Stone;
 import banjo.api.scene.Ink.Hue;
 import banjo.api.scene.Line;
@@ -55,13 +55,15 @@ public final class FlickArt {
   }
 
   /// After how many seconds each stone of a side falls, earliest first.
-public List<Double> falls(Side side) {
-return timeline.events().stream()
-.filter(event -> event instanceof Event.Fall fall && after.stones().get(fall.stone()).side() == side)
-.map(event -> event.time() / pace).toList();
-}
+  public List<Double> falls(Side side) {
+    return timeline.events().stream()
+        .filter(event ->
+            event instanceof Event.Fall fall && after.stones().get(fall.stone()).side() == side)
+        .map(event -> event.time() / pace)
+        .toList();
+  }
 
-/// The stones after so many seconds.
+  /// The stones after so many seconds.
   public List<Stone> stones(double seconds) {
     return seconds >= rest() ? after.stones() : timeline.at(seconds * pace);
   }

@@ -13,7 +13,7 @@ import java.util.List;
 /// A stone being pulled: the band, the sight and the gauge.
 public final class PullArt {
   private static final int SIGHT_DOTS = 6;
-private static final double FIGURE_ANGLE = Math.toRadians(122);
+  private static final double FIGURE_ANGLE = Math.toRadians(122);
 
   private final Board board;
   private final Stone stone;
@@ -99,12 +99,13 @@ private static final double FIGURE_ANGLE = Math.toRadians(122);
   }
 
   /// The power in figures, beside the band, where it hides neither the sight nor the stone's row.
-private void figure(Aim aim) {
-double away = gaugeRadius + 1.2 * unit;
-Point right = aim.adjusted(FIGURE_ANGLE, 0).ahead(stone.place(), away);
-Point left = aim.adjusted(-FIGURE_ANGLE, 0).ahead(stone.place(), away);
+  private void figure(Aim aim) {
+    double away = gaugeRadius + 1.2 * unit;
+    Point right = aim.adjusted(FIGURE_ANGLE, 0).ahead(stone.place(), away);
+    Point left = aim.adjusted(-FIGURE_ANGLE, 0).ahead(stone.place(), away);
     Point middle = BoardArt.area(board).centre();
-boolean fits = BoardArt.area(board).contains(right) || right.distance(middle) <= left.distance(middle);
+    boolean fits =
+        BoardArt.area(board).contains(right) || right.distance(middle) <= left.distance(middle);
     shapes.add(
         new Shape.Label(
             fits ? right : left,

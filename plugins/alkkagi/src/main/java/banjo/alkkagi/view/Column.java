@@ -17,7 +17,7 @@ final class Column extends JPanel implements Scrollable {
   JScrollPane scrolling() {
     var pane =
         new JScrollPane(this) {
-          /// Its parent lays it out afresh, since it grows with what it holds.
+          // Its parent lays it out afresh, since it grows with what it holds.
           @Override
           public boolean isValidateRoot() {
             return false;

@@ -7,7 +7,7 @@ import static java.awt.event.KeyEvent.VK_ESCAPE;
 import static java.awt.event.KeyEvent.VK_LEFT;
 import static java.awt.event.KeyEvent.VK_RIGHT;
 import static java.awt.event.KeyEvent.VK_SPACE;
-import static java.awt.event.KeyEvent.VK_T;
+import static java.awt.event.KeyEvent.VK_Q;
 import static java.awt.event.KeyEvent.VK_UP;
 import static java.awt.event.KeyEvent.VK_Z;
 
@@ -76,7 +76,7 @@ final class PlacementPhase implements Phase {
 
   @Override
   public Screen screen(Form form) {
-    Action title = form.action("to-title", Form.key(VK_T), visit::title);
+    Action title = form.action("to-title", Form.key(VK_Q), visit::title);
     Action ready = form.action("ready", null, this::ready);
     Action undo = form.action("undo", Form.command(VK_Z), () -> false, () -> {});
     var buttons = new ArrayList<JButton>();

@@ -3,10 +3,10 @@ package banjo.alkkagi.view;
 import static java.awt.event.KeyEvent.VK_C;
 import static java.awt.event.KeyEvent.VK_G;
 import static java.awt.event.KeyEvent.VK_N;
-import static java.awt.event.KeyEvent.VK_P;
+import static java.awt.event.KeyEvent.VK_L;
 import static java.awt.event.KeyEvent.VK_R;
 import static java.awt.event.KeyEvent.VK_S;
-import static java.awt.event.KeyEvent.VK_T;
+import static java.awt.event.KeyEvent.VK_Q;
 import static java.awt.event.KeyEvent.VK_Z;
 
 import banjo.alkkagi.match.Game;
@@ -42,14 +42,14 @@ final class PlayControls {
 
   Screen screen(String heading, Cards cards) {
     Choices choices = visit.choices;
-    Action title = form.action("to-title", Form.key(VK_T), visit::title);
+    Action title = form.action("to-title", Form.key(VK_Q), visit::title);
     Action slow = form.action("slow", Form.key(VK_R), play::canReplay, play::replay);
     Action undo = form.action("undo", Form.command(VK_Z), play::canUndo, play::undo);
     Action resign = form.action("resign", Form.key(VK_G), play::awaitsPerson, this::resign);
     Action restart = form.action("new-game", Form.key(VK_N), () -> visit.newGame(play.record()));
     Action save = form.action("save", Form.command(VK_S), () -> visit.save(play.record()));
     Action coach = form.toggle("coach", Form.key(VK_C), () -> choices.coach, play::coach);
-    Action path = form.toggle("path", Form.key(VK_P), () -> choices.path, on -> choices.path = on);
+    Action path = form.toggle("path", Form.key(VK_L), () -> choices.path, on -> choices.path = on);
 
     JButton resignButton = form.button(resign, Symbol.FLAG);
     form.bind(

@@ -3,7 +3,6 @@ package banjo.alkkagi.view;
 import static banjo.alkkagi.view.Form.MESSAGES;
 
 import banjo.alkkagi.art.BoardArt;
-import banjo.alkkagi.art.FlickArt;
 import banjo.alkkagi.art.PathArt;
 import banjo.alkkagi.match.Aim;
 import banjo.alkkagi.match.Game;
@@ -32,14 +31,11 @@ import org.jspecify.annotations.Nullable;
 /// Taking turns. A flick is decided, and kept on disk, when it is fired; the screen then catches
 /// up.
 final class PlayPhase implements Phase {
-  
 
   /// How long the computer waits before it pulls, and how long if the coach is speaking.
   private static final double PAUSE = 0.35;
 
   private static final double PAUSE_FOR_COACH = 4;
-
-  
 
   private final Visit visit;
   private final Stage stage;
@@ -65,7 +61,7 @@ final class PlayPhase implements Phase {
 
   @Override
   public void enter() {
- keep();
+    keep();
     startTurn();
   }
 
@@ -104,7 +100,7 @@ final class PlayPhase implements Phase {
       shapes.addAll(BoardArt.stones(game.stones()));
     } else {
       shapes.addAll(showing.shapes(now, calm, stage.locale()));
-shake = showing.shake(now, calm);
+      shake = showing.shake(now, calm);
     }
     if (!moving) {
       boolean path = practice() && visit.choices.path;
@@ -146,9 +142,11 @@ shake = showing.shake(now, calm);
     this.now = now;
     if (showing != null) {
       boolean over = showing.over(now);
-boolean turnEnds = game.result().isPresent() ? over : showing.atRest(now);
-if (over) { showing = null; }
-if (moving && turnEnds) {
+      boolean turnEnds = game.result().isPresent() ? over : showing.atRest(now);
+      if (over) {
+        showing = null;
+      }
+      if (moving && turnEnds) {
         startTurn();
       }
     }
@@ -191,7 +189,7 @@ if (moving && turnEnds) {
     showing = null;
     game = undone(game, words).orElseThrow();
     coach.undoneTo(game);
-keep();
+    keep();
     startTurn();
   }
 

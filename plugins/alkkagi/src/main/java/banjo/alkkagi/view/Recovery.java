@@ -1,14 +1,11 @@
 package banjo.alkkagi.view;
 
-
-
 import banjo.alkkagi.match.Rulebook;
 import banjo.alkkagi.records.GameRecord;
 import banjo.api.text.Refusal;
 import banjo.api.variant.SafeFile;
 import banjo.api.variant.Stage;
 import java.io.IOException;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -22,7 +19,8 @@ import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 
 /// Unfinished games, kept on disk after every flick. Each has its own file, so that a new game
-/// never replaces one that a crash or a restart broke off. Writes go in order, off the event thread.
+/// never replaces one that a crash or a restart broke off. Writes go in order, off the event
+/// thread.
 final class Recovery {
   /// A game that can be resumed, and when it was last played.
   record Kept(Path file, Instant time) {}

@@ -3,7 +3,7 @@ package banjo.alkkagi.view;
 import static java.awt.event.KeyEvent.VK_N;
 import static java.awt.event.KeyEvent.VK_R;
 import static java.awt.event.KeyEvent.VK_S;
-import static java.awt.event.KeyEvent.VK_T;
+import static java.awt.event.KeyEvent.VK_Q;
 import static java.awt.event.KeyEvent.VK_Z;
 
 import banjo.alkkagi.match.Game;
@@ -50,7 +50,7 @@ final class ReviewControls {
     boolean series = game.result().isPresent() && match.champion(game).isEmpty();
     String onward = game.playable() ? "continue" : series ? "next-game" : "rematch";
     Action goOn = form.action(onward, Form.key(VK_N), review::goOn);
-    Action title = form.action("to-title", Form.key(VK_T), visit::title);
+    Action title = form.action("to-title", Form.key(VK_Q), visit::title);
     Action slow = form.action("slow", Form.key(VK_R), () -> reel.length() > 0, review::slow);
     Action undo = form.action("undo", Form.command(VK_Z), review::canUndo, review::undo);
     Action save = form.action("save", Form.command(VK_S), () -> visit.save(review.record));
@@ -84,35 +84,41 @@ final class ReviewControls {
 
   private JComponent banner(Result result) {
     JPanel card = Widgets.card(new MigLayout("insets 6 20 6 24, gap 0, filly", "[]16[grow]"));
-var trophy = new JLabel(Symbol.trophy());
-trophy.setName("trophy");
-trophy.getAccessibleContext().setAccessibleName(form.say("trophy"));
-card.add(trophy);
-JLabel winner = named("winner", form.say(review.words.winner(game, result)), Style.TITLE);
-winner.setToolTipText(winner.getText());
-card.add(stacked("left", winner, named("reason", form.say(result.reason()), Style.MUTED)), "wmin 0");
-if (match.bestOf() > 1) {
-card.add(score("series", form.say("bestOf", match.bestOf()), match.scoreAfter(game)), "gapleft 32, wmin pref");
-}
-card.add(score("tally", form.say("tally"), visit.tally.score()), "gapleft 32, wmin pref");
-var top = new JPanel(new MigLayout("insets 8 16 4 16, fill"));
-top.add(Widgets.styled(card, Style.ACTIVE_CARD), "align center, w 0:max(pref,720):");
-return top;
-}
+    var trophy = new JLabel(Symbol.trophy());
+    trophy.setName("trophy");
+    trophy.getAccessibleContext().setAccessibleName(form.say("trophy"));
+    card.add(trophy);
+    JLabel winner = named("winner", form.say(review.words.winner(game, result)), Style.TITLE);
+    winner.setToolTipText(winner.getText());
+    card.add(
+        stacked("left", winner, named("reason", form.say(result.reason()), Style.MUTED)), "wmin 0");
+    if (match.bestOf() > 1) {
+      card.add(
+          score("series", form.say("bestOf", match.bestOf()), match.scoreAfter(game)),
+          "gapleft 32, wmin pref");
+    }
+    card.add(score("tally", form.say("tally"), visit.tally.score()), "gapleft 32, wmin pref");
+    var top = new JPanel(new MigLayout("insets 8 16 4 16, fill"));
+    top.add(Widgets.styled(card, Style.ACTIVE_CARD), "align center, w 0:max(pref,720):");
+    return top;
+  }
 
-private JComponent score(String id, String caption, Score score) {
-return stacked("center", named(id, form.say(review.words.score(score)), Style.HEADING), Widgets.label(caption, Style.MUTED));
-}
+  private JComponent score(String id, String caption, Score score) {
+    return stacked(
+        "center",
+        named(id, form.say(review.words.score(score)), Style.HEADING),
+        Widgets.label(caption, Style.MUTED));
+  }
 
-private static JComponent stacked(String alignment, JLabel upper, JLabel lower) {
-var panel = new JPanel(new MigLayout("insets 0, gap 0, wrap", "[" + alignment + "]"));
-panel.setOpaque(false);
-panel.add(upper, "wmin 0");
-panel.add(lower, "wmin 0");
-return panel;
-}
+  private static JComponent stacked(String alignment, JLabel upper, JLabel lower) {
+    var panel = new JPanel(new MigLayout("insets 0, gap 0, wrap", "[" + alignment + "]"));
+    panel.setOpaque(false);
+    panel.add(upper, "wmin 0");
+    panel.add(lower, "wmin 0");
+    return panel;
+  }
 
-private JComponent transport(Action slow) {
+  private JComponent transport(Action slow) {
     Action back = form.action("back", null, () -> reel.position() > 0, review::back);
     Action forward =
         form.action("forward", null, () -> reel.position() < reel.length(), review::forward);

@@ -149,7 +149,7 @@ final class ReviewPhase implements Phase {
       visit.tally.takeBack(record);
     }
     var earlier = new GameRecord(record.match(), PlayPhase.undone(game, words).orElseThrow());
-    
+
     visit.show(new PlayPhase(visit, earlier));
   }
 

@@ -46,7 +46,10 @@ final class Showing {
   /// The flick that has just been fired.
   static Showing live(Game after, double start) {
     List<Double> falls =
-        after.result().map(won -> new FlickArt(after).falls(won.winner().other())).orElse(List.of());
+        after
+            .result()
+            .map(won -> new FlickArt(after).falls(won.winner().other()))
+            .orElse(List.of());
     return falls.isEmpty()
         ? new Showing(after, start, NEVER, NEVER)
         : new Showing(
@@ -72,7 +75,8 @@ final class Showing {
 
   /// Whether the last spark, fall and cheer have faded.
   boolean over(double now) {
-    return seconds(now) >= Math.max(art.length(), cheers() ? knockOffs.getLast() + Cheer.SECONDS : 0);
+    return seconds(now)
+        >= Math.max(art.length(), cheers() ? knockOffs.getLast() + Cheer.SECONDS : 0);
   }
 
   List<Stone> stones(double now) {

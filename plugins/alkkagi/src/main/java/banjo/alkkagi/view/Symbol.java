@@ -28,12 +28,6 @@ enum Symbol {
   CLOSED("M6 4l4 4-4 4"),
   FORMATION("M8 3.5a1 1 0 1 0 .01 0M3.5 10a1 1 0 1 0 .01 0M12.5 10a1 1 0 1 0 .01 0");
 
-  private static final String SVG =
-      """
-      <svg xmlns="http://www.w3.org/2000/svg" width="16" height="16"><path d="%s" fill="none" \
-      stroke="#000" stroke-width="1.5" stroke-linecap="round" stroke-linejoin="round"/></svg>\
-      """;
-
   private final String path;
 
   Symbol(String path) {
@@ -42,7 +36,12 @@ enum Symbol {
 
   /// This drawing in the colour of a component's text.
   Icon icon(Component owner) {
-    return read(new ByteArrayInputStream(SVG.formatted(path).getBytes(UTF_8)))
+    String svg =
+        """
+        <svg xmlns="http://www.w3.org/2000/svg" width="16" height="16"><path d="%s" fill="none" \
+        stroke="#000" stroke-width="1.5" stroke-linecap="round" stroke-linejoin="round"/></svg>\
+        """.formatted(path);
+    return read(new ByteArrayInputStream(svg.getBytes(UTF_8)))
         .setColorFilter(new FlatSVGIcon.ColorFilter(_ -> owner.getForeground()));
   }
 

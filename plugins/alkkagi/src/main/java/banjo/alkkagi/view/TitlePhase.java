@@ -1,8 +1,7 @@
 package banjo.alkkagi.view;
 
 import static banjo.alkkagi.view.Form.MESSAGES;
-import banjo.api.text.Text;
-import java.time.ZoneId;
+
 import banjo.alkkagi.art.BoardArt;
 import banjo.alkkagi.art.PullArt;
 import banjo.alkkagi.match.Aim;
@@ -11,6 +10,7 @@ import banjo.alkkagi.match.Rulebook;
 import banjo.api.alkkagi.Stone;
 import banjo.api.scene.Scene;
 import banjo.api.scene.Shape;
+import banjo.api.text.Text;
 import banjo.api.variant.Input;
 import banjo.api.variant.Screen;
 import banjo.api.variant.Screen.Menu;
@@ -18,6 +18,7 @@ import banjo.api.variant.Screen.Place;
 import banjo.api.widget.Widgets;
 import banjo.api.widget.Widgets.Style;
 import java.awt.event.KeyEvent;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -45,7 +46,9 @@ final class TitlePhase implements Phase {
   public Screen screen(Form form) {
     Action start = form.action("start", null, this::start);
     Action invite = form.action("invite", null, () -> invite(form));
-    Action resume = form.action("resume", null, this::offering, () -> visit.recovery.offer().ifPresent(visit::resume));
+    Action resume =
+        form.action(
+            "resume", null, this::offering, () -> visit.recovery.offer().ifPresent(visit::resume));
 
     var column =
         new Column(new MigLayout("insets 12 4 4 28, wrap, fillx, hidemode 3, gapy 6", "[fill]"));
@@ -129,19 +132,23 @@ final class TitlePhase implements Phase {
   }
 
   private boolean offering() {
-return visit.recovery.offer().isPresent();
-}
+    return visit.recovery.offer().isPresent();
+  }
 
-private Text unfinished() {
-return visit.recovery.offer().map(kept -> MESSAGES.get("unfinished", kept.time().atZone(ZoneId.systemDefault()))).orElse(Text.of(""));
-}
+  private Text unfinished() {
+    return visit
+        .recovery
+        .offer()
+        .map(kept -> MESSAGES.get("unfinished", kept.time().atZone(ZoneId.systemDefault())))
+        .orElse(Text.of(""));
+  }
 
-private void discard() {
-List<Text> answers = List.of(MESSAGES.get("discard"));
-if (visit.stage.ask(MESSAGES.get("discard.sure"), answers).isPresent()) {
-visit.recovery.offer().ifPresent(visit.recovery::discard);
-}
-}
+  private void discard() {
+    List<Text> answers = List.of(MESSAGES.get("discard"));
+    if (visit.stage.ask(MESSAGES.get("discard.sure"), answers).isPresent()) {
+      visit.recovery.offer().ifPresent(visit.recovery::discard);
+    }
+  }
 
   private void invite(Form form) {
     visit.stage.copy(form.say("invitation"));

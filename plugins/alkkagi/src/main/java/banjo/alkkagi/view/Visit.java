@@ -34,7 +34,7 @@ final class Visit implements Session {
     this.tally = tally;
     recovery = new Recovery(stage);
     choices = new Choices(stage);
-room = new Room(stage::redraw);
+    room = new Room(stage::redraw);
     form = new Form(stage);
     phase = new TitlePhase(this);
   }
@@ -90,8 +90,8 @@ room = new Room(stage::redraw);
     try {
       show(phase.under(choices.rulebook()));
     } catch (Refusal missing) {
-recovery.setAside();
-show(new TitlePhase(this));
+      recovery.setAside();
+      show(new TitlePhase(this));
       stage.notice(missing.text());
     }
   }
@@ -115,7 +115,7 @@ show(new TitlePhase(this));
 
   void title() {
     if (mayLeave("leave.title")) {
-recovery.leave();
+      recovery.leave();
       show(new TitlePhase(this));
     }
   }
@@ -134,15 +134,21 @@ recovery.leave();
   }
 
   void resume(Recovery.Kept kept) {
-Rulebook rulebook = choices.rulebook();
-Phase asking = phase;
-var _ = stage.background(() -> recovery.read(kept, rulebook), record -> {
- if (phase.equals(asking)) {
-  recovery.takeUp(kept);
-  show(record.game().playable() ? new PlayPhase(this, record) : new ReviewPhase(this, record, false));
- }
-});
-}
+    Rulebook rulebook = choices.rulebook();
+    Phase asking = phase;
+    var _ =
+        stage.background(
+            () -> recovery.read(kept, rulebook),
+            record -> {
+              if (phase.equals(asking)) {
+                recovery.takeUp(kept);
+                show(
+                    record.game().playable()
+                        ? new PlayPhase(this, record)
+                        : new ReviewPhase(this, record, false));
+              }
+            });
+  }
 
   void save(GameRecord record) {
     stage
@@ -174,7 +180,7 @@ var _ = stage.background(() -> recovery.read(kept, rulebook), record -> {
 
   private void review(GameRecord record) {
     if (mayLeave("leave.open")) {
-recovery.leave();
+      recovery.leave();
       show(new ReviewPhase(this, record, false));
     }
   }
