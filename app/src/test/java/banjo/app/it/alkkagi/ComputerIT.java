@@ -1,13 +1,14 @@
 package banjo.app.it.alkkagi;
 
-import banjo.api.scene.Point;
-import banjo.app.it.App;
-import org.junit.jupiter.api.Test;
-import java.util.Map;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
 import static banjo.api.scene.Shape.Disc.Material.SLATE;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import banjo.api.scene.Point;
+import banjo.app.it.App;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ComputerIT {
   @Test
@@ -23,7 +24,12 @@ class ComputerIT {
         // Away from the middle, so that the stone falls whatever the computer has done.
         Point stone = player.stones(SLATE).getFirst();
         player.flick(stone, new Point(10, 10).towards(stone, 2));
-        app.await("the answer", () -> app.shows("trophy") || app.texts().contains("Black to flick: press a stone, pull back and let go."));
+        app.await(
+            "the answer",
+            () ->
+                app.shows("trophy")
+                    || app.texts()
+                        .contains("Black to flick: press a stone, pull back and let go."));
         app.awaitRest();
       }
       player.awaitLabel("winner", "Computer (Hard) wins");

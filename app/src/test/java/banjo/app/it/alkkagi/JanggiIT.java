@@ -1,12 +1,13 @@
 package banjo.app.it.alkkagi;
 
-import banjo.api.scene.Point;
-import banjo.app.it.App;
-import banjo.api.scene.Shape;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import banjo.api.scene.Point;
+import banjo.api.scene.Shape;
+import banjo.app.it.App;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class JanggiIT {
   @Test

@@ -1,10 +1,10 @@
 package banjo.app.it.alkkagi;
 
 import banjo.api.scene.Point;
-import java.util.Comparator;
-import banjo.app.it.App;
 import banjo.api.scene.Scene;
 import banjo.api.scene.Shape;
+import banjo.app.it.App;
+import java.util.Comparator;
 import java.util.List;
 import javax.swing.JLabel;
 
@@ -38,7 +38,7 @@ record Player(App app) {
     app.moveTo(stone.towards(towards, -3.2 / stone.distance(towards)));
     app.awaitText("100%");
     app.release();
-    app.await("the flick", () -> !app.scene().description().equals(before.description()));
+    app.await("the flick", () -> !app.board().scene().description().equals(before.description()));
     app.awaitRest();
   }
 

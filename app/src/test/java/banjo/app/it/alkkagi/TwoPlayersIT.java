@@ -1,25 +1,26 @@
 package banjo.app.it.alkkagi;
 
-import org.junit.jupiter.api.Test;
-import banjo.app.it.App;
-import banjo.api.scene.Shape;
-import java.util.List;
-import banjo.api.scene.Point;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.util.Map;
-import org.junit.jupiter.api.io.TempDir;
 import static banjo.api.scene.Shape.Disc.Material.SHELL;
 import static banjo.api.scene.Shape.Disc.Material.SLATE;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import banjo.api.scene.Point;
+import banjo.api.scene.Shape;
+import banjo.app.board.BoardPanel;
+import banjo.app.it.App;
 import java.awt.event.KeyEvent;
 import java.awt.geom.Point2D;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import javax.swing.JRootPane;
 import javax.swing.SwingUtilities;
-import banjo.app.board.BoardPanel;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TwoPlayersIT {
   @TempDir Path home;
@@ -60,7 +61,8 @@ class TwoPlayersIT {
       app.click("rematch");
       app.awaitText("Drag your stones");
       app.awaitRest();
-      assertThat(player.stones(SHELL)).containsExactly(new Point(7, 4), new Point(10, 4), new Point(13, 4));
+      assertThat(player.stones(SHELL))
+          .containsExactly(new Point(7, 4), new Point(10, 4), new Point(13, 4));
     }
   }
 
@@ -125,7 +127,9 @@ class TwoPlayersIT {
       Point pointer = new Point(10, 10).towards(stone, 1.29);
       app.moveTo(pointer);
       app.awaitText("100%");
-      assertThat(app.get(() -> insideWindow(app.board(), pointer))).as("room behind %s", stone).isTrue();
+      assertThat(app.get(() -> insideWindow(app.board(), pointer)))
+          .as("room behind %s", stone)
+          .isTrue();
       app.key(KeyEvent.VK_ESCAPE);
       app.await("the pull to end", () -> app.shapes(Shape.Label.class).isEmpty());
       app.release();
@@ -135,7 +139,8 @@ class TwoPlayersIT {
   private static boolean insideWindow(BoardPanel board, Point at) {
     Point2D pixel = board.toPanel(at);
     JRootPane window = board.getRootPane();
-    return window.contains(SwingUtilities.convertPoint(board, (int) pixel.getX(), (int) pixel.getY(), window));
+    return window.contains(
+        SwingUtilities.convertPoint(board, (int) pixel.getX(), (int) pixel.getY(), window));
   }
 
   @ParameterizedTest

@@ -16,7 +16,7 @@ class AlkkagiManualIT {
 
   @Test
   void theRecordReplaysAsShownAndAMissingOneStopsNoOther() throws Exception {
-    new HelpPage("alkkagi-records.md").writeFiles(folder);
+    new HelpPage("alkkagi-records.md").follow(new Launcher(folder));
     var replay = new Launcher(folder).run("alkkagi", "replay", "--json", "no.alkkagi", "a.alkkagi");
     assertThat(replay.status()).isEqualTo(1);
     assertThat(replay.out().lines().toList().getLast())
@@ -29,11 +29,7 @@ class AlkkagiManualIT {
   @Test
   void theHouseRuleBuildsInstallsAndIsPlayed() throws Exception {
     var banjo = new Launcher(folder);
-    var page = new HelpPage("house-rules.md");
-    page.writeFiles(folder);
-    for (String command : page.commands()) {
-      banjo.type(command);
-    }
+    new HelpPage("house-rules.md").follow(banjo);
     var match = banjo.run("alkkagi", "match", "hard", "easy", "--games=4", "--rule=first-to-three");
     assertThat(match.out()).containsPattern("hard [34] - [01] easy");
   }

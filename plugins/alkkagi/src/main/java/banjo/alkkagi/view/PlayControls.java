@@ -2,11 +2,11 @@ package banjo.alkkagi.view;
 
 import static java.awt.event.KeyEvent.VK_C;
 import static java.awt.event.KeyEvent.VK_G;
-import static java.awt.event.KeyEvent.VK_N;
 import static java.awt.event.KeyEvent.VK_L;
+import static java.awt.event.KeyEvent.VK_N;
+import static java.awt.event.KeyEvent.VK_Q;
 import static java.awt.event.KeyEvent.VK_R;
 import static java.awt.event.KeyEvent.VK_S;
-import static java.awt.event.KeyEvent.VK_Q;
 import static java.awt.event.KeyEvent.VK_Z;
 
 import banjo.alkkagi.match.Game;

@@ -1,9 +1,9 @@
 package banjo.alkkagi.view;
 
 import static java.awt.event.KeyEvent.VK_N;
+import static java.awt.event.KeyEvent.VK_Q;
 import static java.awt.event.KeyEvent.VK_R;
 import static java.awt.event.KeyEvent.VK_S;
-import static java.awt.event.KeyEvent.VK_Q;
 import static java.awt.event.KeyEvent.VK_Z;
 
 import banjo.alkkagi.match.Game;

@@ -40,7 +40,8 @@ enum Symbol {
         """
         <svg xmlns="http://www.w3.org/2000/svg" width="16" height="16"><path d="%s" fill="none" \
         stroke="#000" stroke-width="1.5" stroke-linecap="round" stroke-linejoin="round"/></svg>\
-        """.formatted(path);
+        """
+            .formatted(path);
     return read(new ByteArrayInputStream(svg.getBytes(UTF_8)))
         .setColorFilter(new FlatSVGIcon.ColorFilter(_ -> owner.getForeground()));
   }
