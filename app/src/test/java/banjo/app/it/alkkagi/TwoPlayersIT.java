@@ -8,6 +8,7 @@ import banjo.api.scene.Point;
 import banjo.api.scene.Shape;
 import banjo.app.board.BoardPanel;
 import banjo.app.it.App;
+import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
 import java.awt.geom.Point2D;
 import java.io.IOException;
@@ -113,8 +114,10 @@ class TwoPlayersIT {
       app.click("continue");
       app.awaitText("Black to flick");
       pullFromEveryEdge(app);
+      // Beside the window, since the virtual screen sends clicks to the lowest of two windows.
+      app.attach(new Rectangle(1130, 0, 790, 600));
       app.key(KeyEvent.VK_F5);
-      app.await("the projector", () -> !app.window().target().isAncestorOf(app.board()));
+      app.await("the projector", () -> app.shows("projector-leave") && app.board().isFocusOwner());
       pullFromEveryEdge(app);
       new Player(app).awaitLabel("flicks", "0");
     }

@@ -8,12 +8,16 @@ import banjo.api.scene.Line;
 import banjo.api.scene.Point;
 import banjo.api.scene.Shape;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 
 /// A stone being pulled: the band, the sight and the gauge.
 public final class PullArt {
   private static final int SIGHT_DOTS = 6;
-  private static final double FIGURE_ANGLE = Math.toRadians(122);
+
+  /// Where round the stone the figure may stand, best first, in degrees clockwise from straight up.
+  private static final List<Integer> FIGURE_SPOTS = List.of(55, -55, 125, -125, 90, -90, 0, 180);
 
   private final Board board;
   private final Stone stone;
@@ -36,20 +40,21 @@ public final class PullArt {
   }
 
   /// A pull, with its band stretched to the pointer.
-  public static List<Shape> taut(Board board, Stone stone, Aim aim, Point pointer) {
+  public static List<Shape> taut(Board board, List<Stone> stones, Aim aim, Point pointer) {
+    Stone stone = stones.get(aim.stone());
     var art = new PullArt(board, stone);
     art.band(aim, pointer);
     art.track();
     art.gauge(aim.power());
     art.sight(aim);
     art.shapes.add(BoardArt.disc(stone.kind(), stone.place(), 1, 1));
-    art.figure(aim);
+    art.figure(aim, stones);
     return art.shapes;
   }
 
   /// A pull that no pointer holds: the keyboard's, or the computer's.
-  public static List<Shape> taut(Board board, Stone stone, Aim aim) {
-    return taut(board, stone, aim, aim.pointer(board, stone.place()));
+  public static List<Shape> taut(Board board, List<Stone> stones, Aim aim) {
+    return taut(board, stones, aim, aim.pointer(board, stones.get(aim.stone()).place()));
   }
 
   /// Two strands from the stone's flanks, which thin as they stretch.
@@ -98,22 +103,34 @@ public final class PullArt {
     }
   }
 
-  /// The power in figures, beside the band, where it hides neither the sight nor the stone's row.
-  private void figure(Aim aim) {
-    double away = gaugeRadius + 1.2 * unit;
-    Point right = aim.adjusted(FIGURE_ANGLE, 0).ahead(stone.place(), away);
-    Point left = aim.adjusted(-FIGURE_ANGLE, 0).ahead(stone.place(), away);
-    Point middle = BoardArt.area(board).centre();
-    boolean fits =
-        BoardArt.area(board).contains(right) || right.distance(middle) <= left.distance(middle);
+  /// The power in figures, on the wood, and clear of the pull and of other stones if it can be.
+  private void figure(Aim aim, List<Stone> stones) {
+    List<Point> spots =
+        FIGURE_SPOTS.stream()
+            .map(Math::toRadians)
+            .filter(angle -> Math.abs(Math.sin(angle - aim.angle())) > 0.5)
+            .map(angle -> new Aim(0, angle, 0).ahead(stone.place(), gaugeRadius + 1.1 * unit))
+            .toList();
+    Point spot = Collections.min(spots, Comparator.comparingInt(at -> nuisance(at, stones)));
     shapes.add(
         new Shape.Label(
-            fits ? right : left,
+            spot,
             (int) (100 * aim.power()) + "%",
             0.48 * unit,
             Hue.WHITE.ink(),
             Shape.Label.Align.CENTRE,
             true,
             Hue.BLACK.ink(0.72)));
+  }
+
+  private int nuisance(Point spot, List<Stone> stones) {
+    if (!BoardArt.area(board).contains(spot)) {
+      return 2;
+    }
+    return stones.stream()
+            .anyMatch(other ->
+                !other.out() && other.place().distance(spot) < other.kind().radius() + 0.9 * unit)
+        ? 1
+        : 0;
   }
 }

@@ -17,7 +17,9 @@ public enum Formation {
   /// A wide circle.
   RING,
   /// Shoulder to shoulder.
-  WALL;
+  WALL,
+  /// The first stone at the back, behind arcs of the others.
+  FORTRESS;
 
   /// Where Black's stones stand, from the middle outwards, as shares of the board's size.
   public List<Point> places(int count) {
@@ -41,6 +43,15 @@ public enum Formation {
       case CRANE -> new Point(x, 17 - 4 * outwards * outwards);
       case RING -> new Point(10 + 4.5 * StrictMath.sin(round), 14.5 + 2.5 * StrictMath.cos(round));
       case WALL -> new Point(10 + column * 1.05, 15);
+      case FORTRESS -> index == 0 ? new Point(10, 17.5) : guard(index - 1);
     };
+  }
+
+  /// Six guards make the inner arc, and the rest the outer.
+  private static Point guard(int index) {
+    double radius = index < 6 ? 3.4 : 6;
+    int rank = index % 6 / 2;
+    double angle = (rank + 0.5) * 2.1 / radius * (index % 2 == 0 ? 1 : -1);
+    return new Point(10 + radius * StrictMath.sin(angle), 17.5 - radius * StrictMath.cos(angle));
   }
 }

@@ -4,6 +4,7 @@ import banjo.api.alkkagi.Board;
 import banjo.api.alkkagi.Kind;
 import banjo.api.alkkagi.Side;
 import banjo.api.alkkagi.Stone;
+import banjo.api.alkkagi.Turn;
 import banjo.api.scene.Point;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,6 +76,14 @@ public record Placement(Board board, Rules rules, List<Stone> stones) {
   /// How many stones a side has.
   public int count(Side side) {
     return formation(side).size();
+  }
+
+  /// Whether a house rule makes a side lose as soon as its first stone falls.
+  public boolean hangsOnFirstStone(Side side) {
+    Stone first = stones.stream().filter(stone -> stone.side() == side).findFirst().orElseThrow();
+    var fallen = new Stone(side, first.kind(), first.place(), true);
+    List<Stone> after = stones.stream().map(stone -> stone.equals(first) ? fallen : stone).toList();
+    return rules.defeat(side, new Turn(side.other(), 1, after, List.of(fallen))).isPresent();
   }
 
   /// The game that starts from here.

@@ -8,6 +8,7 @@ import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import javax.swing.JTextArea;
 import net.miginfocom.swing.MigLayout;
 
 /// The bar under the board: the way back to the title screen, a hint, and buttons. Its height is
@@ -18,7 +19,10 @@ final class Bar {
   static JComponent build(Form form, Action title, Supplier<Text> hint, List<JButton> buttons) {
     var bar = new JPanel(new MigLayout("insets 4 12 8 16, fill", "[]12[grow,fill]12[]", "[60!]"));
     bar.add(Widgets.styled(form.button(title, Symbol.BACK), Widgets.Style.QUIET));
-    bar.add(form.paragraph("hint", hint), "wmin 0, hmax 60");
+    JTextArea words = Widgets.paragraph("");
+    words.setName("hint");
+    form.bind(() -> form.say(hint.get()), words::setText);
+    bar.add(words, "wmin 0, hmax 60");
     String constraints = "split, h 36!";
     for (JButton button : buttons) {
       bar.add(button, constraints);

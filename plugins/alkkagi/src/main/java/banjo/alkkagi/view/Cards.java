@@ -27,7 +27,7 @@ record Cards(
         new JPanel(
             new MigLayout(
                 "insets 8 16 4 16, align center",
-                "[200:290:290,fill]12[96!,center]12[200:290:290,fill]",
+                "[200:340:340,fill]12[96!,center]12[200:340:340,fill]",
                 "[60!,fill]"));
     panel.add(card(form, Side.BLACK));
     panel.add(counter(form));
@@ -61,6 +61,7 @@ record Cards(
     JLabel name = Widgets.label(form.say(words.player(side)));
     name.putClientProperty("FlatLaf.style", "font: bold +1");
     name.setName(id + "-name");
+    name.setToolTipText(name.getText());
     lines.add(name, "wmin 0");
     JLabel status = Widgets.label("", Style.MUTED);
     status.setName(id + "-status");

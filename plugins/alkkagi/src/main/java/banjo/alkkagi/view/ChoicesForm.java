@@ -7,8 +7,12 @@ import banjo.api.alkkagi.Side;
 import banjo.api.text.Refusal;
 import banjo.api.widget.Widgets;
 import banjo.api.widget.Widgets.Style;
+import java.awt.Rectangle;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -20,6 +24,7 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JRootPane;
 import javax.swing.JTextField;
 import javax.swing.JToggleButton;
 import javax.swing.event.DocumentEvent;
@@ -78,6 +83,15 @@ record ChoicesForm(Form form, Choices choices) {
         open -> {
           more.setVisible(open);
           fold.setIcon((open ? Symbol.OPENED : Symbol.CLOSED).icon(fold));
+        });
+    // On a small screen they unfold below the part that is in view.
+    more.addComponentListener(
+        new ComponentAdapter() {
+          @Override
+          public void componentShown(ComponentEvent event) {
+            Optional.ofNullable(more.getRootPane()).ifPresent(JRootPane::validate);
+            more.scrollRectToVisible(new Rectangle(more.getSize()));
+          }
         });
     column.add(fold, "growx 0, gaptop 4");
     column.add(more, "wmin 0");

@@ -53,7 +53,7 @@ final class ComputerHand {
     double remaining = 1 - Math.min(1, (now - start) / PULL_SECONDS);
     double unsettled = remaining * remaining;
     Aim shown = aim.adjusted(0.25 * unsettled * Math.cos(7 * remaining), -unsettled * aim.power());
-    return PullArt.taut(game.board(), game.stones().get(aim.stone()), shown);
+    return PullArt.taut(game.board(), game.stones(), shown);
   }
 
   void cancel() {

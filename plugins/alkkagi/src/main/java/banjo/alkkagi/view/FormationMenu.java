@@ -86,7 +86,7 @@ record FormationMenu(
     List<Shape> stones =
         BoardArt.stones(arranged.stones().stream().filter(s -> s.side() == side).toList());
     item.setIcon(
-        form.stage.thumbnail(new Scene(half, List.of(new Shape.Wood(half)), stones), 84, 42));
+        form.stage.thumbnail(new Scene(half, List.of(new Shape.Wood(half)), stones), 72, 36));
     return item;
   }
 }

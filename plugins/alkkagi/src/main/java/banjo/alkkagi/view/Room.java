@@ -17,8 +17,9 @@ import org.jspecify.annotations.Nullable;
 /// Makes the board as large as it can be with room for a full pull behind every edge. A pull goes
 /// on over the cards and the bar, so they count as room.
 final class Room {
-  /// The margin, as a share of the board, in which a stone is seen to fall.
-  private static final double LEAST = 0.05;
+  /// The margin, as a share of the board, in which a fall and the gauge of a stone on the edge
+  /// show.
+  private static final double LEAST = 0.06;
 
   private final Runnable redraw;
   private @Nullable JComponent above;

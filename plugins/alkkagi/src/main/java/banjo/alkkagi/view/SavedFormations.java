@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 /// The player's own formations for one number of stones. They are one setting, whose key carries
 /// the format's version: formations split by `;`, each a list of x and y split by spaces.
 record SavedFormations(Host host, int count) {
-  static final int MOST = 8;
+  static final int MOST = 6;
 
   private static final String NUMBER = "[01]\\.\\d{1,20}";
 

@@ -101,10 +101,10 @@ final class Slingshot {
     return switch (grip) {
       case Empty _ -> List.of();
       case Over(int stone, _) -> BoardArt.focus(game.board(), stone(stone));
-      case Keyed(Aim aim) -> PullArt.taut(game.board(), stone(aim.stone()), aim);
+      case Keyed(Aim aim) -> PullArt.taut(game.board(), game.stones(), aim);
       case Pulled(int stone, _, Point pointer) ->
           aim()
-              .map(aim -> PullArt.taut(game.board(), stone(stone), aim, pointer))
+              .map(aim -> PullArt.taut(game.board(), game.stones(), aim, pointer))
               .orElseGet(() -> PullArt.slack(game.board(), stone(stone)));
     };
   }

@@ -82,7 +82,7 @@ final class TitlePhase implements Phase {
     Stone target = rows.stones().getLast();
     var aim = new Aim(0, Aim.bearing(stone.place(), target.place()), 0.68);
     var shapes = new ArrayList<Shape>(BoardArt.stones(rows.stones()));
-    shapes.addAll(PullArt.taut(rows.board(), stone, aim));
+    shapes.addAll(PullArt.taut(rows.board(), rows.stones(), aim));
     return new Scene(
         BoardArt.area(rows.board()).grown(1.6 * BoardArt.unit(rows.board())),
         BoardArt.backdrop(rows.board()),

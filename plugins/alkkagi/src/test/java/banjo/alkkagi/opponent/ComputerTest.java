@@ -5,12 +5,18 @@ import static banjo.alkkagi.Positions.game;
 import static banjo.alkkagi.Positions.white;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import banjo.alkkagi.MemoryHost;
+import banjo.alkkagi.SampleRule;
+import banjo.alkkagi.match.Formation;
 import banjo.alkkagi.match.Game;
+import banjo.alkkagi.match.Placement;
+import banjo.alkkagi.match.Rulebook;
 import banjo.alkkagi.match.Rules;
 import banjo.alkkagi.match.Score;
 import banjo.alkkagi.physics.Shot;
 import banjo.api.alkkagi.Board;
 import banjo.api.alkkagi.Side;
+import banjo.api.text.Refusal;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -45,6 +51,14 @@ class ComputerTest {
       assertThat(after.standing(Side.BLACK)).hasSize(2);
       assertThat(after.standing(Side.WHITE)).hasSizeLessThan(2);
     }
+  }
+
+  @Test
+  void itGuardsAStoneWhoseFallLosesTheGame() throws Refusal {
+    var host = new MemoryHost(new SampleRule("heavy"), new SampleRule("sudden"));
+    Placement rows = Placement.inRows(new Rulebook(host).combine(List.of("sudden")), 5, 5);
+    assertThat(new Computer(Level.NORMAL, new Random(1)).place(rows, Side.WHITE))
+        .isEqualTo(rows.arranged(Side.WHITE, Formation.FORTRESS.places(5)));
   }
 
   @Test
