@@ -3,12 +3,12 @@ package banjo.app.it.alkkagi;
 import static banjo.api.scene.Shape.Disc.Material.SHELL;
 import static banjo.api.scene.Shape.Disc.Material.SLATE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import banjo.api.scene.Point;
 import banjo.api.scene.Shape;
 import banjo.app.board.BoardPanel;
 import banjo.app.it.App;
-import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
 import java.awt.geom.Point2D;
 import java.io.IOException;
@@ -98,8 +98,10 @@ class TwoPlayersIT {
     }
   }
 
-  @Test
-  void aStoneOnAnyEdgeTakesAFullPullInsideTheWindowAndOnTheProjector() throws IOException {
+  @ParameterizedTest(name = "on the projector: {0}")
+  @ValueSource(booleans = {false, true})
+  void aStoneOnAnyEdgeTakesAFullPullInsideTheWindow(boolean projector) throws IOException {
+    assumeFalse(projector && Boolean.getBoolean("cacio"), "Dragging there needs a real display");
     Path record =
         Files.writeString(
             home.resolve("edges.alkkagi"),
@@ -113,11 +115,11 @@ class TwoPlayersIT {
       app.open(record);
       app.click("continue");
       app.awaitText("Black to flick");
-      pullFromEveryEdge(app);
-      // Beside the window, since the virtual screen sends clicks to the lowest of two windows.
-      app.attach(new Rectangle(1130, 0, 790, 600));
-      app.key(KeyEvent.VK_F5);
-      app.await("the projector", () -> app.shows("projector-leave") && app.board().isFocusOwner());
+      if (projector) {
+        app.key(KeyEvent.VK_F5);
+        app.await(
+            "the projector", () -> app.shows("projector-leave") && app.board().isFocusOwner());
+      }
       pullFromEveryEdge(app);
       new Player(app).awaitLabel("flicks", "0");
     }
