@@ -19,7 +19,7 @@ import javax.swing.JPanel;
 public final class BoardPanel extends JPanel {
   private final LiveBoard board;
   private final Supplier<Palette> palette;
-  private final Renderer renderer = new Renderer();
+  private final Easel easel = new Easel(this::repaint);
   private final Gestures gestures;
   private final Runnable watcher = this::update;
   private Consumer<Graphics2D> overlay = _ -> {};
@@ -94,7 +94,7 @@ public final class BoardPanel extends JPanel {
   @Override
   protected void paintComponent(Graphics graphics) {
     try (var pixels = DevicePixels.of(graphics, 0, 0, getWidth(), getHeight())) {
-      renderer.frame(pixels.graphics(), shown, palette.get(), pixels.width(), pixels.height());
+      easel.draw(pixels, shown, palette.get(), isPaintingForPrint() || !isShowing());
     }
     if (reachedByKeyboard) {
       graphics.setColor(palette.get().colour(Ink.Hue.ACCENT.ink()));
