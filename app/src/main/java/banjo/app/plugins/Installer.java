@@ -38,6 +38,16 @@ public final class Installer {
     return plugins.withDependents(id);
   }
 
+  /// The plugins that a command, or another copy of Banjo, has changed behind this one's back.
+  public List<String> changedElsewhere() {
+    return plugins.changedElsewhere();
+  }
+
+  /// Takes up the changes that were made elsewhere.
+  public void catchUp() throws Refusal {
+    plugins.change("", _ -> {});
+  }
+
   /// Reads a file without running any of its code, and refuses it if that shows it cannot work.
   public Candidate inspect(Path file) throws Refusal {
     byte[] bytes = Candidate.read(file);

@@ -9,9 +9,7 @@ import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import banjo.api.variant.Host;
 import banjo.api.variant.Host.Offer;
-import banjo.api.variant.SafeFile;
 import banjo.api.variant.Variant;
-import java.io.IOException;
 import java.net.URLConnection;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,16 +32,13 @@ import org.pf4j.PluginDependency;
 public final class Plugins implements AutoCloseable {
   private static final Messages MESSAGES = new Messages(Plugins.class);
 
-  private final Path installation;
-  private final Shelf shelf;
-  private final Optional<Path> candidate;
+  private final Library library;
   private final BiFunction<Plugins, String, Host> hosts;
   private final Consumer<Text> notices;
   private final Starter starter;
   private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
   private final Map<Path, Text> failures = new HashMap<>();
   private final Set<Path> announced = new HashSet<>();
-  private @Nullable Scan scan;
   private @Nullable Roster roster;
   private @Nullable Packs packs;
   private volatile @Nullable List<VariantCard> variants;
@@ -57,21 +52,18 @@ public final class Plugins implements AutoCloseable {
       Path installed,
       BiFunction<Plugins, String, Host> hosts,
       Consumer<Text> notices) {
-    this(installation, new Shelf(installed), Optional.empty(), hosts, notices);
+    this(
+        new Library(installation, new Shelf(installed), Optional.empty(), notices), hosts, notices);
   }
 
   private Plugins(
-      Path installation,
-      Shelf shelf,
-      Optional<Path> candidate,
-      BiFunction<Plugins, String, Host> hosts,
-      Consumer<Text> notices) {
-    this.installation = installation;
-    this.shelf = shelf;
-    this.candidate = candidate;
+      Library library, BiFunction<Plugins, String, Host> hosts, Consumer<Text> notices) {
+    this.library = library;
     this.hosts = hosts;
     this.notices = notices;
-    this.starter = new Starter(Optional.of(shelf).filter(_ -> candidate.isEmpty()), this::blame);
+    this.starter =
+        new Starter(
+            Optional.of(library.shelf()).filter(_ -> library.onTrial().isEmpty()), this::blame);
     // A resource that is read through a URL would otherwise keep its jar open for good.
     URLConnection.setDefaultUseCaches("jar", false);
   }
@@ -109,7 +101,7 @@ public final class Plugins implements AutoCloseable {
   /// The extensions of one type that the running plugins and packs offer.
   public synchronized <T extends ExtensionPoint> List<Offer<T>> extensions(Class<T> type) {
     List<Offer<T>> offers = inJars(type);
-    if (!scan().packs().isEmpty()) {
+    if (!library.scan().packs().isEmpty()) {
       offers.addAll(packs().extensions(type));
     }
     return List.copyOf(offers);
@@ -187,7 +179,7 @@ public final class Plugins implements AutoCloseable {
 
   /// The plugins as they would be with a file installed, apart from these.
   Plugins trying(Path file) {
-    return new Plugins(installation, shelf, Optional.of(file), hosts, _ -> {});
+    return new Plugins(library.trying(file), hosts, _ -> {});
   }
 
   /// Stops a plugin, so that its file is closed, changes the shelf, and reads it again.
@@ -196,10 +188,10 @@ public final class Plugins implements AutoCloseable {
       synchronized (this) {
         starter.stop(jar -> jar.id().equals(plugin));
         try {
-          change.make(shelf);
+          change.make(library.shelf());
         } finally {
           failures.clear();
-          scan = null;
+          library.forget();
           settle();
         }
       }
@@ -210,7 +202,7 @@ public final class Plugins implements AutoCloseable {
 
   /// Every jar and pack, with no more started than is needed to read the packs.
   synchronized List<Listing> listings() {
-    if (!scan().packs().isEmpty()) {
+    if (!library.scan().packs().isEmpty()) {
       packs();
     }
     return roster().listings();
@@ -221,7 +213,11 @@ public final class Plugins implements AutoCloseable {
   }
 
   List<Jar> extras() {
-    return Scan.of(filesIn(installation.resolve("extras")), Optional.empty(), List.of()).jars();
+    return library.extras();
+  }
+
+  synchronized List<String> changedElsewhere() {
+    return library.changed();
   }
 
   private synchronized Listing runningJar(String plugin) throws Refusal {
@@ -254,7 +250,7 @@ public final class Plugins implements AutoCloseable {
     if (started.isPresent()) {
       return started.get();
     }
-    Jar jar = scan().jar(listing.file());
+    Jar jar = library.scan().jar(listing.file());
     var dependencies = new HashMap<String, LoadedJar>();
     for (PluginDependency dependency : jar.dependencies()) {
       String id = dependency.getPluginId();
@@ -273,7 +269,7 @@ public final class Plugins implements AutoCloseable {
     if (packs == null) {
       var fresh = new Packs(inJars(PackLoader.class), this::host);
       packs = fresh;
-      fresh.enter(scan().packs(), roster());
+      fresh.enter(library.scan().packs(), roster());
       announce();
       return fresh;
     }
@@ -286,7 +282,7 @@ public final class Plugins implements AutoCloseable {
 
   /// Decides afresh which jars run, and stops the others.
   private Roster settle() {
-    Scan files = scan();
+    Scan files = library.scan();
     var fresh = new Roster(this::veto);
     fresh.enterJars(files.jars(), files.bundled());
     files
@@ -302,9 +298,10 @@ public final class Plugins implements AutoCloseable {
   }
 
   private Optional<Listing> veto(Listing listing) {
-    return shelf
+    return library
+        .shelf()
         .disabled(listing.id())
-        .filter(_ -> !candidate.equals(Optional.of(listing.file())))
+        .filter(_ -> !library.onTrial().equals(Optional.of(listing.file())))
         .map(cause -> listing.stopped(DISABLED, cause.text()))
         .or(() ->
             Optional.ofNullable(failures.get(listing.file())).map(t -> listing.stopped(FAILED, t)));
@@ -316,31 +313,6 @@ public final class Plugins implements AutoCloseable {
       if (broken && announced.add(listing.file())) {
         notices.accept(MESSAGES.get("idle", listing.id(), listing.reason().orElseThrow()));
       }
-    }
-  }
-
-  private Scan scan() {
-    if (scan == null) {
-      try {
-        for (String plugin : new StartGuard(shelf).sweep()) {
-          notices.accept(MESSAGES.get("idle", plugin, Shelf.Cause.CRASH.text()));
-        }
-      } catch (Refusal refusal) {
-        notices.accept(refusal.text());
-      } catch (IOException _) {
-        // Listing the same folder, below, tells the user.
-      }
-      scan = Scan.of(filesIn(installation.resolve("plugins")), candidate, filesIn(shelf.folder()));
-    }
-    return scan;
-  }
-
-  private List<Path> filesIn(Path folder) {
-    try {
-      return Shelf.filesIn(folder);
-    } catch (IOException e) {
-      notices.accept(MESSAGES.get("shelf.unread", folder, SafeFile.cause(e)));
-      return List.of();
     }
   }
 

@@ -6,18 +6,23 @@ import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import banjo.api.variant.SafeFile;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 
 /// The user's folder of plugins. Each fact in it is a file of its own, `ID.jar`, `ID.pack.yaml` or
 /// `ID.disabled`, so each change is one step, and two copies of Banjo cannot undo each other's.
 record Shelf(Path folder) {
   private static final Messages MESSAGES = new Messages(Shelf.class);
+  private static final String ENDINGS = "(?i)\\.(jar|(pack\\.)?ya?ml|disabled)$";
 
   /// Why a plugin is disabled.
   enum Cause {
@@ -27,6 +32,13 @@ record Shelf(Path folder) {
 
     Text text() {
       return MESSAGES.get("disabled." + name().toLowerCase(Locale.ROOT));
+    }
+  }
+
+  /// A file of a plugin's, as it was at one time.
+  record Stamp(String name, long modified, long size) {
+    String plugin() {
+      return name.replaceFirst(ENDINGS, "");
     }
   }
 
@@ -53,6 +65,17 @@ record Shelf(Path folder) {
     }
     files.sort(null);
     return files;
+  }
+
+  Set<Stamp> stamps() {
+    var stamps = new HashSet<Stamp>();
+    for (File file : Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
+      var stamp = new Stamp(file.getName(), file.lastModified(), file.length());
+      if (!stamp.plugin().equals(stamp.name())) {
+        stamps.add(stamp);
+      }
+    }
+    return stamps;
   }
 
   Optional<Cause> disabled(String plugin) {

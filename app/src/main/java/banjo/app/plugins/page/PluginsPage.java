@@ -77,12 +77,25 @@ public final class PluginsPage extends JPanel {
     super.addNotify();
     plugins.addListener(onChange);
     refresh();
+    work(installer::changedElsewhere, this::catchUp, () -> {});
   }
 
   @Override
   public void removeNotify() {
     plugins.removeListener(onChange);
     super.removeNotify();
+  }
+
+  private void catchUp(List<String> changed) {
+    if (!changed.isEmpty() && changed.stream().allMatch(this::release)) {
+      work(
+          () -> {
+            installer.catchUp();
+            return changed;
+          },
+          _ -> {},
+          () -> {});
+    }
   }
 
   private void refreshLater() {

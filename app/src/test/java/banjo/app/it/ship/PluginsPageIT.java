@@ -2,7 +2,9 @@ package banjo.app.it.ship;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import banjo.app.host.Environment;
 import banjo.app.it.App;
+import banjo.app.plugins.Installer;
 import banjo.app.plugins.SampleJar;
 import banjo.app.plugins.Samples;
 import java.awt.event.KeyEvent;
@@ -70,6 +72,22 @@ class PluginsPageIT {
       app.await("the change", () -> app.shows("disable-alkkagi"));
       app.click("back");
       app.enter("alkkagi");
+    }
+  }
+
+  @Test
+  void whatAnotherCopyInstalledAppearsWhenThePageOpens() throws Exception {
+    try (var app = App.start(home);
+        var other = new Environment(app.environment().folders())) {
+      app.await("the cards", () -> app.shows("card-alkkagi"));
+      var installer = new Installer(other.plugins());
+      installer.install(installer.inspect(new SampleJar("neko").in(downloads)));
+      installer.disable("alkkagi");
+
+      app.click("plugins");
+
+      app.await("the changes", () -> app.shows("remove-neko") && app.shows("enable-alkkagi"));
+      assertThat(app.environment().plugins().variants()).noneMatch(v -> v.id().equals("alkkagi"));
     }
   }
 
