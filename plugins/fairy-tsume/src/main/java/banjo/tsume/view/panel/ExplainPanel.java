@@ -48,7 +48,7 @@ final class ExplainPanel extends JPanel {
     }
     Parts.named(reach, "reach", say("reach"));
     reach.addActionListener(
-        _ -> switches.setReach(Switches.Reach.values()[reach.getSelectedIndex()]));
+        _ -> switches.setReach(List.of(Switches.Reach.values()).get(reach.getSelectedIndex())));
     add(reach, "gapright 4, gapbottom 3");
     add(compare);
     add(mate);

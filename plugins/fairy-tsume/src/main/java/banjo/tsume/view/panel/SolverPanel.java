@@ -103,7 +103,7 @@ final class SolverPanel extends JPanel {
     int left = length - (problem ? Math.max(0, played - stated.retract()) : 0);
     Stipulation asked =
         stated
-            .withGoal(Goal.values()[goal.getSelectedIndex()])
+            .withGoal(List.of(Goal.values()).get(goal.getSelectedIndex()))
             .withPlies(length == 0 || left < 0 ? OptionalInt.empty() : OptionalInt.of(left))
             .withRetract(Math.max(0, stated.retract() - played))
             .withMustCheck(stated.mustCheck() || !problem);

@@ -47,7 +47,7 @@ record Choice(Selection selection, Square to, List<Move> moves, int focus) {
       Square home = Objects.requireNonNullElse(Selection.reborn(move), to);
       answers.add(new Answer(picture.area(new Spot.OnBoard(home)), List.of(move)));
     }
-    return answers;
+    return List.copyOf(answers);
   }
 
   Optional<Answer> answerAt(Point point, BoardPicture picture) {

@@ -192,7 +192,9 @@ public final class LiveGame {
     return new Aids(study, switches, handling.selection()).comparison();
   }
 
-  public RuleMarks marks() {
+  public List<Reason> faults() { return study.faults(); }
+
+ public RuleMarks marks() {
     return study.marks();
   }
 
@@ -291,6 +293,7 @@ public final class LiveGame {
       switched.reach(picture, hovered);
     }
     study.marks().draw(picture);
+ study.faults().forEach(fault -> picture.fault(fault.squares()));
     handling.selection().ifPresent(marks::selected);
     if (aids && switches.compare()) {
       switched.comparison().draw(picture);

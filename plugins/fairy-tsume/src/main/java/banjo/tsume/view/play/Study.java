@@ -1,5 +1,7 @@
 package banjo.tsume.view.play;
 
+import java.util.List;
+import banjo.tsume.game.Reason;
 import banjo.api.fairy.Side;
 import banjo.tsume.game.Game;
 import banjo.tsume.game.MateReport;
@@ -14,7 +16,8 @@ final class Study {
   private final Game game;
   private final Diagram diagram;
   private final RuleMarks marks;
-  private final boolean check;
+  private final List<Reason> faults;
+ private final boolean check;
   private final boolean mate;
   private final Map<Side, Comparison> comparisons = new EnumMap<>(Side.class);
   private @Nullable MateReport report;
@@ -23,7 +26,8 @@ final class Study {
     this.game = game;
     diagram = game.diagram();
     marks = RuleMarks.of(game);
-    check = game.inCheck();
+    faults = game.faults();
+ check = game.inCheck();
     mate = check && game.isMate();
   }
 
@@ -39,7 +43,9 @@ final class Study {
     return marks;
   }
 
-  boolean isMate() {
+  List<Reason> faults() { return faults; }
+
+ boolean isMate() {
     return mate;
   }
 

@@ -1,5 +1,6 @@
 package banjo.tsume.view.records;
 
+import java.util.Optional;
 import banjo.api.text.Messages;
 import banjo.api.text.Text;
 import banjo.api.variant.Screen;
@@ -34,6 +35,7 @@ final class CollectionPage implements Page {
   private List<Listing> found;
   private String typed = "";
   private @Nullable JPanel page;
+ private @Nullable JComponent lastUsed;
   private List<?> builtFor = List.of();
 
   CollectionPage(Desk desk, Haul.Collection collection) {
@@ -70,8 +72,10 @@ final class CollectionPage implements Page {
         Parts.search(say(MESSAGES.get("search")), typed, text -> filter(text, gallery, count));
     search.addActionListener(_ -> open(0));
     filter(typed, gallery, count);
+ lastUsed = search;
+ gallery.addListSelectionListener(_ -> lastUsed = gallery.isSelectionEmpty() ? search : gallery);
 
-    var whole =
+ var whole =
         new JPanel(
             new MigLayout(
                 "insets 14 16 0 10, fill, hidemode 3, gap 8", "[grow, fill]", "[][][grow, fill]"));
@@ -139,7 +143,11 @@ final class CollectionPage implements Page {
   }
 
   @Override
-  public void presenting() {
+  public void resumed() {
+    var _ = desk.stage().after(0, () -> Optional.ofNullable(lastUsed).ifPresent(JComponent::requestFocusInWindow));
+  }
+
+  @Override public void presenting() {
     open(0);
   }
 

@@ -27,7 +27,7 @@ import net.miginfocom.swing.MigLayout;
 final class Gallery extends JList<Listing> {
   private static final int PICTURE = 168;
   private static final int NARROWEST = PICTURE + 22;
-  private static final int HEIGHT = PICTURE + 76;
+  private static final int HEIGHT = PICTURE + 70;
   private static final int KEPT_PICTURES = 240;
 
   private final transient Desk desk;

@@ -33,7 +33,7 @@ public final class Findings {
   /// One sentence, with the sign and the colour of its mark on the board.
   public record Finding(String sign, Hue hue, String text) {}
 
-  private final LiveGame board;
+  
   private final Game game;
   private final Notation notation;
   private final Locale locale;
@@ -41,7 +41,7 @@ public final class Findings {
   private final List<Finding> found = new ArrayList<>();
 
   private Findings(LiveGame board, Switches switches) {
-    this.board = board;
+    
     game = board.game();
     notation = switches.notation();
     locale = switches.look().locale();
@@ -56,7 +56,7 @@ public final class Findings {
     if (switches.compare()) {
       findings.comparison(board.comparison());
     }
-    board.game().faults().forEach(fault -> findings.add("!", Hue.RED, fault.text()));
+    board.faults().forEach(fault -> findings.add("!", Hue.RED, fault.text()));
     board.marks().mysteries().forEach(findings::mystery);
     board.marks().influences().stream()
         .filter(influence -> board.selected().map(influence.square()::equals).orElse(true))

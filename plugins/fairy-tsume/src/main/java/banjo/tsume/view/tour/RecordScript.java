@@ -62,13 +62,17 @@ public final class RecordScript implements Script {
   @Override
   public Text credit() {
     return Text.of(
-        Stream.of(kifu.headers().author(), kifu.headers().source())
+        Stream.of(player("☗ ", "先手", "下手"), player("☖ ", "後手", "上手"), kifu.headers().author(), kifu.headers().source())
             .filter(part -> !part.isEmpty())
             .collect(Collectors.joining(" · ")));
   }
 
-  @Override
-  public Problem problem() {
+  private String player(String mark, String even, String handicap) {
+    String player = kifu.headers().get(even) + kifu.headers().get(handicap);
+    return player.isEmpty() ? "" : mark + player;
+  }
+
+  @Override public Problem problem() {
     return kifu.problem();
   }
 
@@ -131,7 +135,7 @@ public final class RecordScript implements Script {
         }
       }
     }
-    return stops;
+    return List.copyOf(stops);
   }
 
   @Override
