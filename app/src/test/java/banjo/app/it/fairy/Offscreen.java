@@ -88,7 +88,10 @@ final class Offscreen implements AutoCloseable {
     return switch (method.getName()) {
       case "now" -> 0.0;
       case "reducedMotion" -> true;
-      case "rebuild" -> stale = true;
+      case "rebuild" -> {
+        stale = true;
+        yield null;
+      }
       case "redraw", "remember" -> null;
       case "after" -> new CompletableFuture<>();
       case "background" -> background((Callable<?>) arguments[0], arguments[1]);

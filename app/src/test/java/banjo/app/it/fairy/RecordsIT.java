@@ -1,16 +1,16 @@
 package banjo.app.it.fairy;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.awt.event.KeyEvent;
-import java.nio.file.Path;
-import banjo.api.variant.Steps;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import banjo.api.variant.Steps;
 import banjo.app.it.App;
+import java.awt.event.KeyEvent;
+import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class RecordsIT {
   private static final String FORK =
@@ -26,7 +26,8 @@ class RecordsIT {
       変化：2手
          2 ８四歩(83)
       """;
-  private static final String ANNAN = "title: Leap\nrules: [annan]\nattacker: 3g:G 3h:N\ndefender: 1a:K\n";
+  private static final String ANNAN =
+      "title: Leap\nrules: [annan]\nattacker: 3g:G 3h:N\ndefender: 1a:K\n";
 
   @TempDir Path home;
 
@@ -46,7 +47,8 @@ class RecordsIT {
 
       app.menu("copyAs-sfen");
       app.awaitText("Copied as SFEN");
-      assertThat(viewer.clipboard()).startsWith("lnsgkgsnl/1r5b1/p1ppppppp/1p7/9/2P6/PP1PPPPPP/1B5R1/LNSGKGSNL b");
+      assertThat(viewer.clipboard())
+          .startsWith("lnsgkgsnl/1r5b1/p1ppppppp/1p7/9/2P6/PP1PPPPPP/1B5R1/LNSGKGSNL b");
 
       app.menu("export-kifu");
       app.chooseFile(home.resolve("out.kifu"));

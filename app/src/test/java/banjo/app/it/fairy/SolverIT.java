@@ -1,15 +1,15 @@
 package banjo.app.it.fairy;
 
-import java.io.IOException;
-import javax.swing.JTree;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import banjo.app.it.App;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import javax.swing.JTree;
 import org.assertj.swing.fixture.JTreeFixture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class SolverIT {
   @TempDir Path home;
@@ -18,19 +18,23 @@ class SolverIT {
   void solutionsAreClickedThroughAndALongSearchIsCancelledWithNoVerdict() throws IOException {
     try (var viewer = Viewer.start(home)) {
       App app = viewer.app();
-      viewer.open("two.tsume", "goal: helpmate\nplies: 1\nattacker: 2c:S\nattacker-hand: G\ndefender: 1a:K");
+      viewer.open(
+          "two.tsume",
+          "goal: helpmate\nplies: 1\nattacker: 2c:S\nattacker-hand: G\ndefender: 1a:K");
       viewer.tab(1);
       app.click("solve");
       app.awaitText("Not sound");
       var tree = new JTreeFixture(app.robot(), app.find(JTree.class, "solutions"));
-      assertThat(List.of(tree.valueAt(1), tree.valueAt(2))).containsExactlyInAnyOrder("1.  ☗ G*12", "1.  ☗ G*22");
+      assertThat(List.of(tree.valueAt(1), tree.valueAt(2)))
+          .containsExactlyInAnyOrder("1.  ☗ G*12", "1.  ☗ G*22");
       tree.clickPath("Solutions/1.  ☗ G*22");
       viewer.awaitPiece(22, "金");
 
       app.awaitText("Why is this mate?");
       app.click("whyMate");
       app.awaitText("Mate: every defence fails.");
-      assertThat(app.texts()).anyMatch(text -> text.startsWith("Kx22: ") && text.contains("silver"));
+      assertThat(app.texts())
+          .anyMatch(text -> text.startsWith("Kx22: ") && text.contains("silver"));
       app.click("reset");
       app.awaitText("Not mate: there is no check.");
 

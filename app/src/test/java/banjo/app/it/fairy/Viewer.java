@@ -1,28 +1,26 @@
 package banjo.app.it.fairy;
 
-import java.util.stream.Collectors;
-import java.awt.datatransfer.DataFlavor;
-import java.nio.file.Files;
-import org.assertj.swing.edt.GuiActionRunner;
-import java.io.IOException;
 import banjo.api.scene.Ink;
-import javax.swing.JList;
-import javax.swing.JTabbedPane;
-import org.assertj.swing.fixture.JTabbedPaneFixture;
-import javax.swing.JTextField;
+import banjo.api.scene.Point;
+import banjo.api.scene.Shape;
+import banjo.app.it.App;
+import java.awt.Toolkit;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.StringSelection;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import banjo.api.scene.Point;
-import banjo.api.scene.Shape;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.awt.datatransfer.StringSelection;
-import java.awt.Toolkit;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import banjo.app.it.App;
+import javax.swing.JList;
+import javax.swing.JTabbedPane;
+import javax.swing.JTextField;
+import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.fixture.JListFixture;
+import org.assertj.swing.fixture.JTabbedPaneFixture;
 
 /// A user of the fairy viewer, at a 9×9 board. Squares are two digits, such as 53.
 record Viewer(App app, Path home) implements AutoCloseable {
@@ -45,16 +43,16 @@ record Viewer(App app, Path home) implements AutoCloseable {
   }
 
   void paste(String text) {
-    app.get(
-        () -> {
-          Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
-          return text;
-        });
+    app.get(() -> {
+      Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
+      return text;
+    });
     app.menu("paste");
   }
 
   String clipboard() {
-    return app.get(() -> (String) Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor));
+    return app.get(() ->
+        (String) Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor));
   }
 
   void click(int square) {
@@ -67,15 +65,20 @@ record Viewer(App app, Path home) implements AutoCloseable {
 
   /// Waits until the piece on a square has this face; the empty string stands for no piece.
   void awaitPiece(int square, String face) {
-    app.await(face + " on " + square, () -> piece(square).map(Shape.Piece::face).orElse("").equals(face));
+    app.board();
+    app.await(
+        face + " on " + square, () -> piece(square).map(Shape.Piece::face).orElse("").equals(face));
   }
 
   Optional<Shape.Piece> piece(int square) {
-    return app.shapes(Shape.Piece.class).stream().filter(piece -> piece.centre().equals(square(square))).findFirst();
+    return app.shapes(Shape.Piece.class).stream()
+        .filter(piece -> piece.centre().equals(square(square)))
+        .findFirst();
   }
 
   /// Waits until the dots that mark moves are on just these squares.
   void awaitDots(Integer... squares) {
+    app.board();
     var wanted = Stream.of(squares).map(Viewer::square).collect(Collectors.toSet());
     app.await(
         "dots on " + List.of(squares),

@@ -58,7 +58,8 @@ record Fixtures(Diagram diagram, Squares squares) {
     shapes.add(new Shape.Label(new Point(open, y), flipped ? "∞ →" : "← ∞", 0.55, Hue.TEXT.ink()));
     addCount(new Point(open, y + 0.7), file -> file > squares.window().lastFile(), shapes);
     addCount(
-        new Point(grid.width() - open, y + 0.7), file -> file < squares.window().file(), shapes); return List.copyOf(shapes);
+        new Point(grid.width() - open, y + 0.7), file -> file < squares.window().file(), shapes);
+    return List.copyOf(shapes);
   }
 
   private void addCount(Point at, IntPredicate files, List<Shape> shapes) {

@@ -5,6 +5,7 @@ import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import banjo.tsume.game.Rulebook;
 import banjo.tsume.lessons.Lesson;
+import banjo.tsume.lessons.LessonFile;
 import banjo.tsume.view.page.Desk;
 import banjo.tsume.view.panel.Bench;
 import banjo.tsume.view.show.Teaching;
@@ -13,6 +14,7 @@ import banjo.tsume.view.tour.SlideScript;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Future;
 import javax.swing.Action;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +36,8 @@ public final class LessonPage extends TourPage {
   private Lesson lesson;
   private @Nullable LessonTab tab;
   private @Nullable RuleList rules;
+  private @Nullable Future<?> rereading;
+  private boolean seen;
 
   private LessonPage(Desk desk, Source source, Lesson lesson, int slide) {
     super(desk, scripts(lesson, desk), slide);
@@ -69,7 +73,7 @@ public final class LessonPage extends TourPage {
     try {
       lesson = read(desk, id);
       source = new Catalogued(id);
-      begin(scripts(lesson, desk));
+      begin(scripts(lesson, desk), 0);
     } catch (Refusal refusal) {
       refresh();
       desk.stage().error(refusal.text());
@@ -125,6 +129,43 @@ public final class LessonPage extends TourPage {
     }
     if (rules != null && source instanceof Catalogued(var id)) {
       rules.select(id);
+    }
+  }
+
+  /// The editor may have saved the file while it covered this page.
+  @Override
+  public void resumed() {
+    super.resumed();
+    if (seen && source instanceof Own(Path file) && file != null) {
+      Rulebook rulebook = desk.rulebook();
+      rereading =
+          desk.stage()
+              .background(() -> reread(file, rulebook), saved -> saved.ifPresent(this::update));
+    }
+    seen = true;
+  }
+
+  private static Optional<Lesson> reread(Path file, Rulebook rulebook) {
+    try {
+      return Optional.of(LessonFile.read(file, rulebook));
+    } catch (Refusal _) {
+      // The file has gone or been spoilt, and the lesson in view is the better copy.
+      return Optional.empty();
+    }
+  }
+
+  private void update(Lesson saved) {
+    if (!saved.equals(lesson)) {
+      lesson = saved;
+      begin(scripts(lesson, desk), Math.min(tour().position(), lesson.slides().size() - 1));
+    }
+  }
+
+  @Override
+  public void paused() {
+    super.paused();
+    if (rereading != null) {
+      rereading.cancel(true);
     }
   }
 

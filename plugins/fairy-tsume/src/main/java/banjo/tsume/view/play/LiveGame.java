@@ -192,9 +192,11 @@ public final class LiveGame {
     return new Aids(study, switches, handling.selection()).comparison();
   }
 
-  public List<Reason> faults() { return study.faults(); }
+  public List<Reason> faults() {
+    return study.faults();
+  }
 
- public RuleMarks marks() {
+  public RuleMarks marks() {
     return study.marks();
   }
 
@@ -293,7 +295,7 @@ public final class LiveGame {
       switched.reach(picture, hovered);
     }
     study.marks().draw(picture);
- study.faults().forEach(fault -> picture.fault(fault.squares()));
+    study.faults().forEach(fault -> picture.fault(fault.squares()));
     handling.selection().ifPresent(marks::selected);
     if (aids && switches.compare()) {
       switched.comparison().draw(picture);

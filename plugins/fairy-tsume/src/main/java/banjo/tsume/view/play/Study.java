@@ -1,13 +1,13 @@
 package banjo.tsume.view.play;
 
-import java.util.List;
-import banjo.tsume.game.Reason;
 import banjo.api.fairy.Side;
 import banjo.tsume.game.Game;
 import banjo.tsume.game.MateReport;
+import banjo.tsume.game.Reason;
 import banjo.tsume.model.Diagram;
 import banjo.tsume.view.board.RuleMarks;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +17,7 @@ final class Study {
   private final Diagram diagram;
   private final RuleMarks marks;
   private final List<Reason> faults;
- private final boolean check;
+  private final boolean check;
   private final boolean mate;
   private final Map<Side, Comparison> comparisons = new EnumMap<>(Side.class);
   private @Nullable MateReport report;
@@ -27,7 +27,7 @@ final class Study {
     diagram = game.diagram();
     marks = RuleMarks.of(game);
     faults = game.faults();
- check = game.inCheck();
+    check = game.inCheck();
     mate = check && game.isMate();
   }
 
@@ -43,9 +43,11 @@ final class Study {
     return marks;
   }
 
-  List<Reason> faults() { return faults; }
+  List<Reason> faults() {
+    return faults;
+  }
 
- boolean isMate() {
+  boolean isMate() {
     return mate;
   }
 

@@ -1,6 +1,5 @@
 package banjo.tsume.view.records;
 
-import java.util.Optional;
 import banjo.api.text.Messages;
 import banjo.api.text.Text;
 import banjo.api.variant.Screen;
@@ -14,6 +13,7 @@ import banjo.tsume.view.tour.RecordScript;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import javax.swing.Action;
 import javax.swing.JComponent;
@@ -35,7 +35,7 @@ final class CollectionPage implements Page {
   private List<Listing> found;
   private String typed = "";
   private @Nullable JPanel page;
- private @Nullable JComponent lastUsed;
+  private @Nullable JComponent lastUsed;
   private List<?> builtFor = List.of();
 
   CollectionPage(Desk desk, Haul.Collection collection) {
@@ -72,10 +72,10 @@ final class CollectionPage implements Page {
         Parts.search(say(MESSAGES.get("search")), typed, text -> filter(text, gallery, count));
     search.addActionListener(_ -> open(0));
     filter(typed, gallery, count);
- lastUsed = search;
- gallery.addListSelectionListener(_ -> lastUsed = gallery.isSelectionEmpty() ? search : gallery);
+    lastUsed = search;
+    gallery.addListSelectionListener(_ -> lastUsed = gallery.isSelectionEmpty() ? search : gallery);
 
- var whole =
+    var whole =
         new JPanel(
             new MigLayout(
                 "insets 14 16 0 10, fill, hidemode 3, gap 8", "[grow, fill]", "[][][grow, fill]"));
@@ -144,10 +144,14 @@ final class CollectionPage implements Page {
 
   @Override
   public void resumed() {
-    var _ = desk.stage().after(0, () -> Optional.ofNullable(lastUsed).ifPresent(JComponent::requestFocusInWindow));
+    var _ =
+        desk.stage()
+            .after(
+                0, () -> Optional.ofNullable(lastUsed).ifPresent(JComponent::requestFocusInWindow));
   }
 
-  @Override public void presenting() {
+  @Override
+  public void presenting() {
     open(0);
   }
 

@@ -61,9 +61,9 @@ public abstract class TourPage implements Page {
   }
 
   /// Shows other scripts on this page.
-  protected final void begin(List<? extends Script> scripts) {
+  protected final void begin(List<? extends Script> scripts, int position) {
     close();
-    tour = new Tour(scripts, 0, desk.rulebook(), desk.stage(), desk.switches());
+    tour = new Tour(scripts, position, desk.rulebook(), desk.stage(), desk.switches());
     narration = new Narration(tour, desk.switches());
     tour.resume();
     desk.stage().rebuild();
@@ -161,19 +161,19 @@ public abstract class TourPage implements Page {
   }
 
   @Override
-  public final void paused() {
+  public void paused() {
     tour.pause();
   }
 
   @Override
-  public final void resumed() {
+  public void resumed() {
     tour.resume();
   }
 
   @Override
   public final void close() {
     dropBench();
-    tour.pause();
+    paused();
   }
 
   private void dropBench() {

@@ -33,7 +33,6 @@ public final class Findings {
   /// One sentence, with the sign and the colour of its mark on the board.
   public record Finding(String sign, Hue hue, String text) {}
 
-  
   private final Game game;
   private final Notation notation;
   private final Locale locale;
@@ -41,7 +40,7 @@ public final class Findings {
   private final List<Finding> found = new ArrayList<>();
 
   private Findings(LiveGame board, Switches switches) {
-    
+
     game = board.game();
     notation = switches.notation();
     locale = switches.look().locale();

@@ -62,7 +62,11 @@ public final class RecordScript implements Script {
   @Override
   public Text credit() {
     return Text.of(
-        Stream.of(player("☗ ", "先手", "下手"), player("☖ ", "後手", "上手"), kifu.headers().author(), kifu.headers().source())
+        Stream.of(
+                player("☗ ", "先手", "下手"),
+                player("☖ ", "後手", "上手"),
+                kifu.headers().author(),
+                kifu.headers().source())
             .filter(part -> !part.isEmpty())
             .collect(Collectors.joining(" · ")));
   }
@@ -72,7 +76,8 @@ public final class RecordScript implements Script {
     return player.isEmpty() ? "" : mark + player;
   }
 
-  @Override public Problem problem() {
+  @Override
+  public Problem problem() {
     return kifu.problem();
   }
 
