@@ -1,5 +1,7 @@
 package banjo.tsume.formats;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import banjo.api.fairy.Hiding;
 import banjo.api.fairy.Side;
 import banjo.api.text.Messages;
@@ -38,6 +40,9 @@ final class Legend {
 
   private static final Messages MESSAGES = new Messages(Legend.class);
 
+  private static final Pattern UNSEEN = Pattern.compile("(?:(攻方|受方|玉方)の?)?(.+駒)");
+  private static final Pattern OWNED = Pattern.compile("(?:攻方|受方|玉方)[\\s:=]*+(.*)");
+
   private final Set<Square> royal = new HashSet<>();
   private final Set<Square> noDrop = new HashSet<>();
   private final Set<Square> stones = new HashSet<>();
@@ -63,26 +68,48 @@ final class Legend {
     return true;
   }
 
+  /// Reads `攻方迷彩駒：金` or `透明駒：攻方1枚、受方0枚`.
   private boolean unseen(String name, String value, Rulebook rulebook) throws Refusal {
-    if (!name.matches("(?:攻方|受方|玉方).+駒")) {
+    Matcher parts = UNSEEN.matcher(name);
+    if (!parts.matches()) {
       return false;
     }
-    Side side = name.startsWith("攻方") ? Side.ATTACKER : Side.DEFENDER;
-    String word = name.substring(name.charAt(2) == 'の' ? 3 : 2);
+    String word = parts.group(2);
     for (Rulebook.Entry entry : rulebook.entries()) {
-      if (entry.topic() instanceof Hiding rule && word.equals(name(entry))) {
-        String id = entry.about().id();
-        if (rule.hidden() == Hiding.Hidden.BOTH) {
-          add(new Unseen(id, side, null), number(value, Sizes.MAX_UNSEEN));
-        } else {
-          for (var held : PieceText.pieces(value, rulebook).entrySet()) {
-            add(new Unseen(id, side, held.getKey().kind()), held.getValue());
-          }
+      if (entry.topic() instanceof Hiding rule
+          && rule.hidden() != Hiding.Hidden.KIND
+          && word.equals(name(entry))) {
+        String sides = parts.group(1) == null ? value : parts.group(1) + value;
+        for (String part : sides.split("(?=攻方|受方|玉方)", 3)) {
+          unseen(entry.about().id(), rule.hidden(), part, rulebook);
         }
         return true;
       }
     }
-    throw rulebook.missing(word);
+    if (parts.group(1) != null || rulebook.pluginFor(word).isPresent()) {
+      throw rulebook.missing(word);
+    }
+    return false;
+  }
+
+  private void unseen(String rule, Hiding.Hidden hidden, String part, Rulebook rulebook)
+      throws Refusal {
+    Matcher owned = OWNED.matcher(part);
+    if (!owned.matches()) {
+      throw Lines.notUnderstood();
+    }
+    Side side = part.startsWith("攻方") ? Side.ATTACKER : Side.DEFENDER;
+    if (hidden == Hiding.Hidden.BOTH) {
+      String count = owned.group(1).replace("なし", "0").replaceAll("[\\s,、/]", "");
+      add(new Unseen(rule, side, null), number(count, Sizes.MAX_UNSEEN));
+      return;
+    }
+    for (var held : PieceText.pieces(owned.group(1), rulebook).entrySet()) {
+      if (held.getKey().neutral() || rulebook.kind(held.getKey().kind()).isEmpty()) {
+        throw new Refusal(MESSAGES.get("unseen.kind", held.getKey()));
+      }
+      add(new Unseen(rule, side, held.getKey().kind()), held.getValue());
+    }
   }
 
   private void add(Unseen piece, int count) throws Refusal {

@@ -1,5 +1,6 @@
 package banjo.tsume.formats;
 
+import banjo.tsume.notation.Scan;
 import banjo.api.fairy.Side;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
@@ -202,10 +203,16 @@ final class SheetReader {
       throw Lines.notUnderstood();
     }
     String name = header.group(1).strip();
-    String folded = Spelling.fold(name);
+    String folded = Spelling.fold(name.replaceFirst("^※", ""));
     String value = Spelling.fold(header.group(2));
     if (sheet.setup().legend.read(folded, value, rulebook)) {
+      sheet.sameSetup();
       return;
+    }
+    // A footnote may say what a character stands for. Any other is likely to change the rules.
+    var symbol = new Scan(folded, rulebook);
+    if (name.startsWith("※") && (symbol.kind(true) == null || !symbol.atEnd())) {
+      throw Lines.notUnderstood();
     }
     // A slip in the name of such a line would otherwise drop pieces or moves in silence.
     if (folded.matches(LISTED + "|\\d.*|変化|.*[持駒].*駒|.*持ち?駒.*") || namesPieces(folded, value)) {
