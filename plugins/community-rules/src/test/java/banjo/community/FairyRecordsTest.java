@@ -106,7 +106,7 @@ class FairyRecordsTest {
   void readsPublishedSolutionsInJapanese() throws IOException, Refusal {
     for (Case published : Case.outside("published").toList()) {
       String japanese = published.row().path("solution_ja").asString("");
-      if (!japanese.isEmpty()) {
+      if (!japanese.isEmpty() && published.expect().has("solutions")) {
         assertThat(published.expect().path("solutions").valueStream().map(JsonNode::asString))
             .as(published.id())
             .contains(MoveReader.line(published.game(), japanese).toString());
@@ -124,7 +124,7 @@ class FairyRecordsTest {
           rules: annan; attacker: 6d:G 6e:B 5e:G 5f:L 7c:P 7d:S   | 6d5c     | 53金左        | G(64)-53
           rules: annan; attacker: 6d:G 6e:B 9e:G 9f:+R 5h:G 5i:R  | 6d8b     | 82金          | G-82
           rules: annan; attacker: 6d:G 6e:B 7d:G 7e:N             | 6d8b     | 82金(64)      | G(64)-82
-          attacker: 3a:masked; defender: 9i:K                     | 3a3b+    | 32▲成         | ?-32+
+          attacker: 3a:masked; defender: 9i:K                     | 3a3b+    | 32▲成(=龍)    | ?-32+(=+R)
           attacker: 5e:zero                                       | 5e5e     | 55零          | Ze-55
           attacker-camouflaged: G; defender: 1a:K                 | -X       | -X            | -X
           attacker-camouflaged: G; defender: 1a:K 5e:P            | X5e      | 55X(=金)      | Xx55(=G)

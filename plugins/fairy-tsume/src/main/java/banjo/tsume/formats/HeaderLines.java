@@ -19,12 +19,20 @@ final class HeaderLines {
               + Records.YAML_FIELDS,
           Pattern.CASE_INSENSITIVE);
 
+  /// Under these names, a value that starts like a hand or a list would be read as one.
+  private static final String SIDES = ".*[方攻受玉].*|[先後上下]手";
+
+  private static final Pattern PIECES = Pattern.compile("(?m)^[\\s:]*+(?:持ち?駒|\\$?\\d[-\\d]*+\\P{ASCII})");
+
   private HeaderLines() {}
 
   /// A line for each line of the value. A name that cannot open a line goes into 備考.
   static List<String> of(String name, String value) {
     String folded = Spelling.fold(name);
-    boolean plain = PLAIN.matcher(folded).matches() && !RESERVED.matcher(folded).matches();
+    boolean plain =
+        PLAIN.matcher(folded).matches()
+            && !RESERVED.matcher(folded).matches()
+            && !(folded.matches(SIDES) && PIECES.matcher(Spelling.fold(value)).find());
     String start = plain ? name.strip() + "：" : "備考：" + name.replaceAll("\\R", " ") + "：";
     return value.lines().map(line -> start + line).toList();
   }

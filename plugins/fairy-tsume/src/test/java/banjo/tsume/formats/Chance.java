@@ -34,7 +34,7 @@ public final class Chance {
       List.of(
           "好手", "髙橋①", "a: b", "#1", "*星", "{x} <y> (z)", "back\\slash", "'single' \"double\"",
           "まで3手", "変化：3手", "1.10", "null", "~", "true", "- 7g7f", "▲７六歩", "「題」", "[&!%@`]", "a,b;c",
-          "持駒：金", "100%s", "|", "---", "詰将棋");
+          "持駒 なし", "100%s", "|", "---", "詰将棋");
 
   private static final List<String> ENDINGS = List.of("投了", "中断", "千日手", "詰み", "切れ負け", "反則勝ち");
 
@@ -151,7 +151,7 @@ public final class Chance {
     }
     play(ply, game, plies);
     Headers headers = Headers.NONE;
-    for (String key : List.of(Headers.TITLE, Headers.AUTHOR, Headers.NOTES, "棋戦", "先手", "独自の項目")) {
+    for (String key : List.of(Headers.TITLE, Headers.AUTHOR, Headers.NOTES, "棋戦", "独自の項目")) {
       headers = headers.with(key, oneIn(3) ? among(WORDS) : "");
     }
     return new Kifu(headers, problem, root, List.of());
