@@ -47,10 +47,17 @@ public final class Encoding {
     }
   }
 
-  /// The text with `\n` for every line end and no byte order mark, unless it is too long.
+  /// The text with `\n` for every line end, and no byte order mark or DOS end-of-file mark, unless
+  /// it is too long.
   static String clean(String text) throws Refusal {
     checkSize(text.length());
-    return text.replace("\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n');
+    return text.replace("\uFEFF", "")
+        .replace("\u001A", "")
+        .replace("\r\n", "\n")
+        .replace('\r', '\n')
+        .replace('\u0085', '\n')
+        .replace('\u2028', '\n')
+        .replace('\u2029', '\n');
   }
 
   private static void checkSize(int size) throws Refusal {

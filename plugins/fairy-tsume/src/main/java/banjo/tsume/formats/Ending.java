@@ -1,5 +1,8 @@
 package banjo.tsume.formats;
 
+import banjo.tsume.notation.Spelling;
+import banjo.tsume.notation.Numerals;
+import java.util.regex.Pattern;
 import banjo.api.fairy.Side;
 import banjo.api.text.Messages;
 import banjo.api.text.Text;
@@ -11,6 +14,10 @@ import java.util.Optional;
 ///
 /// @param word as KIF has it, such as 投了. A word that no specification lists is kept as it is.
 public record Ending(String word) {
+  /// What is taken for an ending where a move could stand.
+  static final Pattern IN_TEXT =
+      Pattern.compile("(?![同仝]|[" + Numerals.KANJI + "]{2})\\p{L}[\\p{L} _-]{0,30}+");
+
   private static final Messages MESSAGES = new Messages(Ending.class);
 
   private static final String FOUL = "ILLEGAL_ACTION";
@@ -58,6 +65,11 @@ public record Ending(String word) {
     return Optional.of(new Ending(words)).filter(_ -> summary.matches("で\\p{L}.*"));
   }
 
+  /// Its word in Japanese text, where only letters can be told from a move.
+  String inText() {
+    return IN_TEXT.matcher(Spelling.fold(word)).matches() ? word : "中断";
+  }
+
   /// The words for a closing line.
   String summary(Side turn, boolean handicap) {
     List<String> names = handicap ? List.of("下手", "上手") : List.of("先手", "後手");
@@ -67,7 +79,7 @@ public record Ending(String word) {
       case "投了" -> other + "の勝ち";
       case "切れ負け", "時間切れ" -> "時間切れにより" + other + "の勝ち";
       case "反則勝ち", "反則負け", "入玉勝ち" -> mover + "の" + word;
-      default -> word;
+      default -> inText();
     };
   }
 

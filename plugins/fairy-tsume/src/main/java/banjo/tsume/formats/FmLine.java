@@ -65,7 +65,7 @@ final class FmLine {
             HeaderLines.of(HeaderList.name(key), value)
                 .forEach(line -> out.append(";" + line + "\n")));
     String title = kifu.headers().get(Headers.TITLE);
-    out.append(title.isEmpty() ? "" : "「" + title.replace('\n', ' ') + "」");
+    out.append(title.isEmpty() ? "" : "「" + title.replace("\n", "」\n「") + "」");
     out.append(stipulation(kifu.problem(), rulebook)).append(' ');
     out.append(pieces(diagram, Side.ATTACKER, rulebook));
     if (!diagram.attackerHand().isEmpty()) {

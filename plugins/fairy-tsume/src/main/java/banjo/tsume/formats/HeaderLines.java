@@ -11,7 +11,7 @@ final class HeaderLines {
   /// Names that would be read as something else than a header.
   private static final Pattern RESERVED =
       Pattern.compile(
-          "手合割?|変化|中立|配置|盤面|持.|.*駒|(?:攻方|受方|玉方|詰方|まで|迄|同).*|.*持ち?駒.*|"
+          "手合割?|変化|中立|配置|盤面|持.|.*[駒方詰]|(?:攻方|受方|玉方|詰方|まで|迄|同).*|.*持ち?駒.*|"
               + MoveLines.LABELS
               + "|"
               + String.join("|", Legend.NAMES)

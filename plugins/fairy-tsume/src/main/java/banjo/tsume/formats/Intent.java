@@ -1,5 +1,6 @@
 package banjo.tsume.formats;
 
+import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.tsume.game.Rulebook;
 import banjo.tsume.model.Diagram;
@@ -25,9 +26,10 @@ final class Intent {
   /// The headers whose one purpose is to say it. Banjo writes the first.
   private static final List<String> DEDICATED = List.of("条件", "ルール");
 
-  /// Headers that may mention it, and count only where nothing else gives the goal.
-  private static final List<String> INCIDENTAL = List.of("分類", "手数", Headers.TITLE);
+  /// Headers in which people write freely. Any other that ends like a stipulation must be one.
+  private static final List<String> FREE = List.of(Headers.TITLE, Headers.NOTES, "表題", "作品名", "備考");
 
+  private static final Messages MESSAGES = new Messages(Intent.class);
   private static final List<String> PROBLEM_HEADERS =
       List.of(Headers.TITLE, Headers.AUTHOR, "作品番号", "発表誌", "手数");
   private static final Pattern FAIRY_GOAL = Pattern.compile("(?:協力|ばか|バカ|自玉|自殺|最善|かしこ)詰");
@@ -41,7 +43,7 @@ final class Intent {
   private static Optional<Stated> stated(String key, String value, Rulebook rulebook)
       throws Refusal {
     boolean dedicated = DEDICATED.contains(key);
-    if (value.isBlank() || !(dedicated || INCIDENTAL.contains(key))) {
+    if (value.isBlank() || !(dedicated || StipulationReader.looksLike(Spelling.fold(value)))) {
       return Optional.empty();
     }
     boolean fairy = FAIRY_GOAL.matcher(value).find();
@@ -50,8 +52,8 @@ final class Intent {
       boolean ruled = !stated.stipulation().rules().isEmpty();
       return Optional.of(stated).filter(_ -> dedicated || (stated.hasGoal() && (fairy || ruled)));
     } catch (Refusal unknown) {
-      if ((dedicated && value.contains("詰")) || (fairy && !key.equals(Headers.TITLE))) {
-        throw unknown;
+      if ((dedicated && value.contains("詰")) || (fairy && !FREE.contains(key))) {
+        throw new Refusal(MESSAGES.get("atHeader", key, unknown.text()), unknown);
       }
       return Optional.empty();
     }
@@ -61,7 +63,7 @@ final class Intent {
   ///
   /// @throws Refusal if it is wrong on any record
   static Optional<Refusal> doubt(String key, String value, Rulebook rulebook) throws Refusal {
-    if (stated(key, value, rulebook).isEmpty() && DEDICATED.contains(key)) {
+    if (DEDICATED.contains(key) && stated(key, value, rulebook).isEmpty()) {
       try {
         StipulationReader.read(value, rulebook);
       } catch (Refusal unknown) {
@@ -71,7 +73,8 @@ final class Intent {
     return Optional.empty();
   }
 
-  /// All that is stated, in a line of its own or in headers.
+  /// All that is stated, in a line of its own or in headers. A header that is not dedicated to it
+  /// counts only where nothing else gives the goal.
   static Optional<Stated> stated(@Nullable Stated line, Headers headers, Rulebook rulebook)
       throws Refusal {
     Stated all = line;
@@ -79,7 +82,7 @@ final class Intent {
       all = both(all, stated(key, headers.get(key), rulebook));
     }
     boolean whole = line != null || headers.get(DEDICATED.getFirst()).contains("詰");
-    for (String key : INCIDENTAL) {
+    for (String key : headers.all().keySet()) {
       if (all == null || !all.hasGoal()) {
         all = both(all, stated(key, headers.get(key), rulebook));
       }

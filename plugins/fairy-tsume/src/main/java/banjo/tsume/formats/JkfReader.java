@@ -139,7 +139,7 @@ final class JkfReader {
       playback.end(Ending.ofCode(special.text(), playback.turn()));
     }
     for (Node comment : step.items("comments")) {
-      playback.comment(comment.text());
+      playback.comment(comment.verbatim());
     }
   }
 

@@ -52,7 +52,7 @@ final class KifWriter {
       }
       Ply last = line.last();
       last.ending()
-          .ifPresent(ending -> out.append(number(last.number() + 1) + ending.word() + "\n"));
+          .ifPresent(ending -> out.append(number(last.number() + 1) + ending.inText() + "\n"));
       summary(last);
     }
     return out.toString();

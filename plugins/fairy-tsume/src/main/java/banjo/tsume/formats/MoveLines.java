@@ -26,8 +26,7 @@ final class MoveLines {
   private static final Pattern NUMBER = Pattern.compile("(\\d{1,9})(?:\\.\\s*+|\\s++)");
   private static final Pattern TIME =
       Pattern.compile("\\(\\s*+(\\d{1,6}):\\s*+(\\d{1,2})(?::(\\d{1,2}))?[\\d\\s:/.]*+\\)");
-  private static final Pattern ENDING =
-      Pattern.compile("(?![同" + Numerals.KANJI + "]{2}|同)\\p{L}[\\p{L} -]{0,30}+");
+  
   private static final Pattern CLOSE =
       Pattern.compile("(?:まで|迄)[\\s,、]*+(?:(-\\d++\\+)?(\\d{1,9})\\s*+手)?(.*)");
   private static final Pattern WORD = Pattern.compile("[^\\s|]++");
@@ -80,7 +79,7 @@ final class MoveLines {
     expect(number, count == null ? 0 : Integer.parseInt(count.group(1)));
     int start = scan.position();
     Choice choice = JapaneseMove.take(scan);
-    if (choice == null && scan.take(ENDING) == null) {
+    if (choice == null && scan.take(Ending.IN_TEXT) == null) {
       throw misspelled(scan);
     }
     String text = scan.since(start).strip();

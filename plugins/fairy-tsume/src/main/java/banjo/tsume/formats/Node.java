@@ -75,10 +75,15 @@ public final class Node {
 
   /// The text as it was typed, without space around it.
   public String text() throws Refusal {
+    return verbatim().strip();
+  }
+
+  /// The text with any space around it.
+  String verbatim() throws Refusal {
     if (text == null) {
       throw error(MESSAGES.get("node.text"));
     }
-    return text.strip();
+    return text;
   }
 
   /// Turns a text into a value, or refuses it.

@@ -181,8 +181,9 @@ final class SheetReader {
       FmLine.read(line, sheet.setup(now.hasDiagram() || now.isStated()), rulebook);
       return true;
     }
-    if (StipulationReader.looksLike(line)) {
-      var stated = StipulationReader.read(line, rulebook);
+    String words = line.replaceFirst("(?<=詰)\\s*+:(?=\\s*+[-\\d])", " ");
+    if (StipulationReader.looksLike(words)) {
+      var stated = StipulationReader.read(words, rulebook);
       sheet.setup(now.isStated() || sheet.isPastDiagram()).state(stated);
       return true;
     }
@@ -215,7 +216,7 @@ final class SheetReader {
       throw Lines.notUnderstood();
     }
     // A slip in the name of such a line would otherwise drop pieces or moves in silence.
-    if (folded.matches(LISTED + "|\\d.*|変化|.*[持駒].*駒|.*持ち?駒.*") || namesPieces(folded, value)) {
+    if (folded.matches(".*(?:" + LISTED + ")|\\d.*|変化|.*[持駒].*駒|.*持ち?駒.*") || namesPieces(folded, value)) {
       throw Lines.notUnderstood();
     }
     HeaderList list = sheet.header(name, header.group(2));

@@ -62,7 +62,7 @@ public final class Fuzzing {
   private static String place(Throwable failure) {
     for (StackTraceElement frame : failure.getStackTrace()) {
       if (frame.getClassName().startsWith("banjo.")) {
-        return frame + String.valueOf(failure.getMessage()).lines().findFirst().orElse("").replaceAll("[^A-Z]", "");
+        return frame + String.valueOf(failure.getMessage()).replaceAll("(?s)^(\\[\\w+)?.*", "$1");
       }
     }
     return failure.toString();

@@ -80,6 +80,19 @@ class MachineFormatsTest {
   }
 
   @Test
+  void anEndingThatKifCannotSpellIsWrittenAsASuspension() throws Refusal {
+    assertThat(tree(PLAIN.through(Format.KIF, PLAIN.one("PI\n+\n+7776FU\n%T3")))).isEqualTo("7g7f <中断>");
+  }
+
+  @Test
+  void aCommentKeepsItsIndentAndATitleItsLines() throws Refusal {
+    Kifu kifu = PLAIN.one("「一」\u2028「二」\n▲７六歩\n*a\n*  b");
+
+    assertThat(PLAIN.through(Format.JKF, kifu).end().comment()).isEqualTo("a\n  b");
+    assertThat(PLAIN.through(Format.FM, kifu).headers().title()).isEqualTo("一\n二");
+  }
+
+  @Test
   void writesCsaAndUsi() throws Refusal {
     Kifu kifu = PLAIN.one("先手：甲\n1 ７六歩(77) (0:03/0:00:03)\n*よし\n2 投了");
 

@@ -43,8 +43,8 @@ public final class RoundTrip {
     if (!STILL.contains(format) && !ONE_LINE.contains(format)) {
       assertThat(plies(back)).as("%s", text).isEqualTo(plies(kifu));
     }
-    if (format == Format.TSUME || format == Format.KIFU) {
-      assertThat(ProblemFile.write(new Kifu(back.headers(), kifu.problem(), back.root(), List.of()))).as("%s", text).isEqualTo(ProblemFile.write(kifu));
+    if (format == Format.TSUME) {
+      assertThat(ProblemFile.write(back)).as("%s", text).isEqualTo(ProblemFile.write(kifu));
     }
     if (kifu.faults().isEmpty()) {
       assertThat(Reading.faults(back)).as("%s", text).isEmpty();

@@ -27,6 +27,12 @@ class RoundTripTest {
     for (Format format : Format.values()) {
       assertThat(RoundTrip.check(PLAIN, format, game)).as(format.id()).isTrue();
     }
+    for (Format format : List.of(Format.KIF, Format.KIFU, Format.JKF)) {
+      Kifu back = PLAIN.through(format, game);
+      assertThat(ProblemFile.write(back)).isEqualTo(ProblemFile.write(game));
+      assertThat(back.root().mainLine().stream().map(Ply::time).toList())
+          .isEqualTo(game.root().mainLine().stream().map(Ply::time).toList());
+    }
   }
 
   @ParameterizedTest
