@@ -16,8 +16,8 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/// A whole run of `banjo convert`, from a folder of problem files with solutions to a folder of
-/// KIF files.
+/// A whole run of `banjo convert`, from a folder of problem files with solutions to a folder of KIF
+/// files.
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.SingleShotTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)

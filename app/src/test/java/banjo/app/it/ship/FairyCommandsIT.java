@@ -32,7 +32,9 @@ class FairyCommandsIT {
   void writeProblems() throws IOException {
     banjo = new Launcher(folder);
     write("mate.tsume", HEAD_GOLD);
-    write("help.tsume", "goal: helpmate\nplies: 3\nattacker: 3e:+S\ndefender: 1f:K\nattacker-hand: R\ndefender-hand: none");
+    write(
+        "help.tsume",
+        "goal: helpmate\nplies: 3\nattacker: 3e:+S\ndefender: 1f:K\nattacker-hand: R\ndefender-hand: none");
     write("none.tsume", "goal: helpmate\nplies: 1\ndefender: 5e:K\nattacker-hand: P");
     write("bad.tsume", "defender: 5a:K\nrules: [anan]");
     Files.writeString(folder.resolve("annan.fmi"), "安南協力詰 53歩 +金, 51玉 #1", SHIFT_JIS);
@@ -48,14 +50,17 @@ class FairyCommandsIT {
 
   private static void assertFields(JsonNode line, String expected) {
     for (var field : JsonMapper.shared().readTree(expected.replace('\'', '"')).properties()) {
-      assertThat(line.get(field.getKey())).as("%s of %s", field.getKey(), line).isEqualTo(field.getValue());
+      assertThat(line.get(field.getKey()))
+          .as("%s of %s", field.getKey(), line)
+          .isEqualTo(field.getValue());
     }
   }
 
   @Test
   void solveGivesALineAFileAndGoesOnAfterAFailure() throws Exception {
     Outcome outcome =
-        banjo.run("solve", "--json", "help.tsume", "bad.tsume", "mate.tsume", "none.tsume", "annan.fmi");
+        banjo.run(
+            "solve", "--json", "help.tsume", "bad.tsume", "mate.tsume", "none.tsume", "annan.fmi");
 
     List<JsonNode> lines = lines(outcome);
     assertThat(outcome.status()).isEqualTo(1);
@@ -66,15 +71,20 @@ class FairyCommandsIT {
     assertThat(lines.get(1).propertyNames()).containsExactly("file", "error");
     assertThat(lines.get(1).get("error").asString()).contains("Line 2", "“annan”");
     assertFields(lines.get(2), "{'plies': 1, 'keys': ['G*5b'], 'line': 'G*5b'}");
-    assertFields(lines.get(3), "{'plies': null, 'count': 0, 'solutions': [], 'verdict': 'no-solution', 'complete': true}");
+    assertFields(
+        lines.get(3),
+        "{'plies': null, 'count': 0, 'solutions': [], 'verdict': 'no-solution', 'complete': true}");
     assertFields(lines.get(4), "{'file': 'annan.fmi', 'complete': true}");
   }
 
   @Test
   void solveTalksToPeopleAndSaysWhenItWasStopped() throws Exception {
-    write("long.tsume", "goal: helpmate\nplies: 41\nchecks: optional\nboard: 20x20\ndefender: 10j:K\nattacker: 1t:N\ndefender-hand: rest");
+    write(
+        "long.tsume",
+        "goal: helpmate\nplies: 41\nchecks: optional\nboard: 20x20\ndefender: 10j:K\nattacker: 1t:N\ndefender-hand: rest");
 
-    Outcome outcome = banjo.run("solve", "--timeout", "1", "--threads", "1", "long.tsume", "help.tsume");
+    Outcome outcome =
+        banjo.run("solve", "--timeout", "1", "--threads", "1", "long.tsume", "help.tsume");
 
     assertThat(outcome.status()).isZero();
     assertThat(outcome.out().split("help.tsume: ", -1))
@@ -86,7 +96,8 @@ class FairyCommandsIT {
   @Test
   void movesPlaysOnFromStandardInputAndCountsLines() throws Exception {
     Outcome outcome =
-        banjo.script("echo startpos | \"$0\" moves --json --after '7g7f P-34' --depth 1 - mate.tsume");
+        banjo.script(
+            "echo startpos | \"$0\" moves --json --after '7g7f P-34' --depth 1 - mate.tsume");
 
     assertFields(lines(outcome).get(0), "{'file': '-', 'perft': 39}");
     assertThat(lines(outcome).get(0).get("moves")).hasSize(39);
@@ -114,7 +125,18 @@ class FairyCommandsIT {
     write("out/own.kif", "startpos");
 
     Outcome outcome =
-        banjo.run("convert", "--json", "--to", "kif", "-o", "out", "mate.tsume", "mate.sfen", "sign.tsume", "annan.fmi", "out/own.kif");
+        banjo.run(
+            "convert",
+            "--json",
+            "--to",
+            "kif",
+            "-o",
+            "out",
+            "mate.tsume",
+            "mate.sfen",
+            "sign.tsume",
+            "annan.fmi",
+            "out/own.kif");
 
     assertThat(lines(outcome))
         .extracting(line -> line.path("error").asString(""))
@@ -137,30 +159,47 @@ class FairyCommandsIT {
 
     Outcome outcome = banjo.run("convert", "--to", "sfen", "mate.tsume", "game.ki2");
 
-    assertThat(outcome.out()).startsWith("4k4/9/4P4/9/9/9/9/9/9 b G2r2b3g4s4n4l17p 1\nlnsg").hasLineCount(2);
+    assertThat(outcome.out())
+        .startsWith("4k4/9/4P4/9/9/9/9/9/9 b G2r2b3g4s4n4l17p 1\nlnsg")
+        .hasLineCount(2);
     assertThat(outcome.err()).contains("game.ki2", "not the moves");
   }
 
   @Test
   void aCollectionIsWrittenWholeOrNotAtAll() throws Exception {
-    assertThat(banjo.run("convert", "--to", "tsume", "-o", "all.tsume", "mate.tsume", "annan.fmi").status()).isZero();
-    assertThat(banjo.run("convert", "--to", "tsume", "-o", "all.tsume", "help.tsume", "bad.tsume").status()).isOne();
+    assertThat(
+            banjo
+                .run("convert", "--to", "tsume", "-o", "all.tsume", "mate.tsume", "annan.fmi")
+                .status())
+        .isZero();
+    assertThat(
+            banjo
+                .run("convert", "--to", "tsume", "-o", "all.tsume", "help.tsume", "bad.tsume")
+                .status())
+        .isOne();
 
-    assertThat(folder.resolve("all.tsume")).content().contains("---", "annan").doesNotContain("3e:+S");
+    assertThat(folder.resolve("all.tsume"))
+        .content()
+        .contains("---", "annan")
+        .doesNotContain("3e:+S");
   }
 
   @Test
   void rulesListsTheCatalogue() throws Exception {
     List<JsonNode> lines = lines(banjo.run("rules", "--json"));
 
-    assertThat(lines).hasSize(27).extracting(line -> line.get("id").asString()).contains("annan", "retro");
+    assertThat(lines)
+        .hasSize(27)
+        .extracting(line -> line.get("id").asString())
+        .contains("annan", "retro");
     assertThat(lines).allMatch(line -> line.get("examples").isInt());
     assertFields(lines.getFirst(), "{'plugin': 'fairy-rules'}");
   }
 
   @Test
   void wrongUsageExitsWithTwo() throws Exception {
-    for (String line : List.of("convert --to pgn mate.tsume", "solve --timeout -1 mate.tsume", "moves")) {
+    for (String line :
+        List.of("convert --to pgn mate.tsume", "solve --timeout -1 mate.tsume", "moves")) {
       Outcome outcome = banjo.run(line.split(" ", -1));
 
       assertThat(outcome.status()).as(line).isEqualTo(2);
@@ -187,6 +226,9 @@ class FairyCommandsIT {
 
     assertThat(lines(banjo.run(command)))
         .hasSize(files.size())
-        .allSatisfy(line -> assertThat(line.get("error").asString()).contains(line.get("file").asString()).doesNotContain("memory"));
+        .allSatisfy(line ->
+            assertThat(line.get("error").asString())
+                .contains(line.get("file").asString())
+                .doesNotContain("memory"));
   }
 }

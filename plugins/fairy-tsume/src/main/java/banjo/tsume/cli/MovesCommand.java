@@ -1,10 +1,10 @@
 package banjo.tsume.cli;
 
-import banjo.tsume.formats.Kifu;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.variant.Subcommand;
 import banjo.api.variant.Terminal;
+import banjo.tsume.formats.Kifu;
 import banjo.tsume.game.Game;
 import banjo.tsume.model.Move;
 import banjo.tsume.model.Retraction;

@@ -1,7 +1,5 @@
 package banjo.tsume.cli;
 
-import banjo.tsume.model.Problem;
-import java.util.function.Function;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
@@ -9,12 +7,14 @@ import banjo.api.variant.Terminal.Report;
 import banjo.tsume.formats.Kifu;
 import banjo.tsume.game.Game;
 import banjo.tsume.model.Board;
+import banjo.tsume.model.Problem;
 import banjo.tsume.notation.Stipulations;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 

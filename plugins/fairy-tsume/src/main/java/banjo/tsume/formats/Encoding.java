@@ -1,6 +1,5 @@
 package banjo.tsume.formats;
 
-import java.util.regex.Pattern;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.variant.SafeFile;
@@ -8,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.mozilla.universalchardet.UniversalDetector;
 
 /// Turns users' files into text, and text into the bytes that a format prescribes.

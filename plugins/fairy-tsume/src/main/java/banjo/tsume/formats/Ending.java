@@ -1,14 +1,14 @@
 package banjo.tsume.formats;
 
-import banjo.tsume.notation.Spelling;
-import banjo.tsume.notation.Numerals;
-import java.util.regex.Pattern;
 import banjo.api.fairy.Side;
 import banjo.api.text.Messages;
 import banjo.api.text.Text;
+import banjo.tsume.notation.Numerals;
+import banjo.tsume.notation.Spelling;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /// How a line of play ended.
 ///

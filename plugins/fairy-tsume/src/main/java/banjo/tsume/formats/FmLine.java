@@ -10,7 +10,6 @@ import banjo.tsume.model.Owner;
 import banjo.tsume.model.Problem;
 import banjo.tsume.model.Square;
 import banjo.tsume.model.Stipulation;
-import banjo.tsume.notation.Names;
 import banjo.tsume.notation.StipulationReader;
 import banjo.tsume.notation.Stipulations;
 import java.util.Locale;
@@ -59,7 +58,8 @@ final class FmLine {
     Diagram diagram = kifu.problem().diagram();
     Stipulation asked = kifu.problem().stipulation();
     var out = new StringBuilder();
-    Intent.beside(kifu.headers()).with(Headers.TITLE, "")
+    Intent.beside(kifu.headers())
+        .with(Headers.TITLE, "")
         .all()
         .forEach((key, value) ->
             HeaderLines.of(HeaderList.name(key), value)

@@ -1,18 +1,18 @@
 package banjo.tsume.formats;
 
-import banjo.tsume.notation.Numerals;
-import java.util.regex.Pattern;
 import banjo.api.fairy.Side;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.tsume.model.Diagram;
 import banjo.tsume.model.Square;
+import banjo.tsume.notation.Numerals;
 import banjo.tsume.notation.Spelling;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /// The opening positions, with their names in KIF and JKF and the squares that each leaves empty.
 enum Handicap {

@@ -22,7 +22,8 @@ final class HeaderLines {
   /// Under these names, a value that starts like a hand or a list would be read as one.
   private static final String SIDES = ".*[方攻受玉].*|[先後上下]手";
 
-  private static final Pattern PIECES = Pattern.compile("(?m)^[\\s:]*+(?:持ち?駒|\\$?\\d[-\\d]*+\\P{ASCII})");
+  private static final Pattern PIECES =
+      Pattern.compile("(?m)^[\\s:]*+(?:持ち?駒|\\$?\\d[-\\d]*+\\P{ASCII})");
 
   private HeaderLines() {}
 

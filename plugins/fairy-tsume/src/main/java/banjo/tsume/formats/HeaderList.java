@@ -1,12 +1,12 @@
 package banjo.tsume.formats;
 
-import org.jspecify.annotations.Nullable;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.SequencedMap;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /// Headers under their names in KIF, as a reader meets them. A name that comes again adds a line.
 final class HeaderList {

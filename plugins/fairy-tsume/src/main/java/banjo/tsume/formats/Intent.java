@@ -155,19 +155,16 @@ final class Intent {
   static Headers forWriting(Kifu kifu, boolean withMoves, Rulebook rulebook) throws Refusal {
     Problem problem = kifu.problem();
     Headers headers = kifu.isGame() ? kifu.headers() : beside(kifu.headers());
-    Stipulation asked = problem.stipulation();
-    boolean plain;
-    try {
-      Optional<Stated> stated = stated(null, headers, rulebook);
-      Stipulation guess = guess(problem.diagram(), headers, false);
-      plain =
-          stated.map(Stated::stipulation).orElse(guess).equals(asked)
-              && (!withMoves || stated.isPresent() || !guess.mustCheck() || kifu.faults().isEmpty());
-      plain |= withMoves && stated.isEmpty() && kifu.isGame() && kifu.root().next().isPresent();
-    } catch (Refusal _) {
-      plain = false;
+    Stipulation guess = guess(problem.diagram(), headers, false);
+    // A problem with a move that does not check would be taken for a game.
+    boolean guessable =
+        guess.equals(problem.stipulation())
+            ? !withMoves || !guess.mustCheck() || kifu.faults().isEmpty()
+            : withMoves && kifu.isGame() && kifu.root().next().isPresent();
+    if (guessable && stated(null, headers, rulebook).isEmpty()) {
+      return headers;
     }
     String words = Stipulations.text(problem, rulebook).in(Locale.JAPANESE);
-    return plain ? headers : beside(headers).with(DEDICATED.getFirst(), words);
+    return beside(headers).with(DEDICATED.getFirst(), words);
   }
 }

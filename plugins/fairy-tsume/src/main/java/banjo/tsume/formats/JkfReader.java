@@ -12,7 +12,6 @@ import banjo.tsume.model.Piece;
 import banjo.tsume.model.Square;
 import banjo.tsume.notation.Jotting;
 import banjo.tsume.notation.Jotting.Manner;
-import banjo.tsume.notation.Names;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;

@@ -149,7 +149,8 @@ final class JkfWriter {
       if (Movers.isSame(ply)) {
         out.writeBooleanProperty("same", true);
       }
-      before.at(to)
+      before
+          .at(to)
           .ifPresent(taken -> out.writeStringProperty("capture", PieceCodes.code(taken.kind())));
       approach
           .words(step.from())

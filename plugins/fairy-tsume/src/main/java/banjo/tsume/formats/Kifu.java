@@ -1,9 +1,9 @@
 package banjo.tsume.formats;
 
-import banjo.tsume.model.Stipulation;
 import banjo.api.text.Text;
 import banjo.tsume.model.Problem;
 import banjo.tsume.model.Solution;
+import banjo.tsume.model.Stipulation;
 import java.util.List;
 
 /// A record of a problem or a game, whatever format it came in.

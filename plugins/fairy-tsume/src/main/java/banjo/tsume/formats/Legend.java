@@ -1,7 +1,5 @@
 package banjo.tsume.formats;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import banjo.api.fairy.Hiding;
 import banjo.api.fairy.Side;
 import banjo.api.text.Messages;
@@ -13,7 +11,6 @@ import banjo.tsume.model.Owner;
 import banjo.tsume.model.Piece;
 import banjo.tsume.model.Square;
 import banjo.tsume.model.Unseen;
-import banjo.tsume.notation.Names;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -23,6 +20,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 

@@ -5,7 +5,6 @@ import banjo.api.text.Refusal;
 import banjo.tsume.notation.Choice;
 import banjo.tsume.notation.JapaneseMove;
 import banjo.tsume.notation.MoveReader;
-import banjo.tsume.notation.Numerals;
 import banjo.tsume.notation.Scan;
 import banjo.tsume.notation.Spelling;
 import java.time.Duration;
@@ -26,7 +25,7 @@ final class MoveLines {
   private static final Pattern NUMBER = Pattern.compile("(\\d{1,9})(?:\\.\\s*+|\\s++)");
   private static final Pattern TIME =
       Pattern.compile("\\(\\s*+(\\d{1,6}):\\s*+(\\d{1,2})(?::(\\d{1,2}))?[\\d\\s:/.]*+\\)");
-  
+
   private static final Pattern CLOSE =
       Pattern.compile("(?:まで|迄)[\\s,、]*+(?:(-\\d++\\+)?(\\d{1,9})\\s*+手)?(.*)");
   private static final Pattern WORD = Pattern.compile("[^\\s|]++");
@@ -111,8 +110,8 @@ final class MoveLines {
     return Duration.ofSeconds(seconds);
   }
 
-  /// A gap in the numbers means that a move is missing, and that every later one would go wrong.
-  /// A number that is only repeated hides nothing.
+  /// A gap in the numbers means that a move is missing, and that every later one would go wrong. A
+  /// number that is only repeated hides nothing.
   private void expect(int line, int count) throws Refusal {
     if (latest.isEmpty() && count == 1) {
       skipped = 0;

@@ -175,7 +175,8 @@ final class Playback {
 
   Kifu finish(Headers headers) {
     flush();
-    return new Kifu(headers, isGame() ? problem.with(Stipulation.GAME) : problem, root, faults, isGame());
+    return new Kifu(
+        headers, isGame() ? problem.with(Stipulation.GAME) : problem, root, faults, isGame());
   }
 
   /// Whether all that has been read so far looks like a game.

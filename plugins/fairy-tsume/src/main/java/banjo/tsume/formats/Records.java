@@ -24,7 +24,8 @@ public final class Records {
   private static final Pattern CSA =
       Pattern.compile("(?i)V\\d|N[-+]|\\$\\w++:|PI(?:\\d|$|,)|P[1-9]\\s*+[-+*][^/]*+$|P[-+]\\d\\d");
   private static final Pattern USI =
-      Pattern.compile("(?i)(?:position|startpos|sfen)\\b|[+\\w]++/[+\\w/]++(?:\\s|$)");
+      Pattern.compile(
+          "(?i)(?:position|startpos|sfen)\\b|[+\\w]++(?:/[+\\w/]++(?:\\s|$)| [bw] [-\\w]++ \\d)");
 
   private static final Pattern QUOTE = Pattern.compile("(?m)^(?:[>＞]\\h?)++");
 
@@ -72,7 +73,8 @@ public final class Records {
 
   /// Text that is quoted from a mail, without the marks that open every line.
   private static String unquoted(String text) {
-    boolean quoted = text.lines().allMatch(line -> line.isBlank() || QUOTE.matcher(line).lookingAt());
+    boolean quoted =
+        text.lines().allMatch(line -> line.isBlank() || QUOTE.matcher(line).lookingAt());
     return quoted ? QUOTE.matcher(text).replaceAll("") : text;
   }
 

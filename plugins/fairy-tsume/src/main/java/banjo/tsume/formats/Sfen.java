@@ -21,7 +21,8 @@ import java.util.regex.Pattern;
 
 /// A position of ordinary pieces in one line, on a board of any size.
 public final class Sfen {
-  public static final String OPENING = "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1";
+  public static final String OPENING =
+      "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1";
 
   private static final Messages MESSAGES = new Messages(Sfen.class);
   private static final Pattern CELL =

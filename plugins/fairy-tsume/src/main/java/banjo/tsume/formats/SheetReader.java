@@ -1,11 +1,11 @@
 package banjo.tsume.formats;
 
-import banjo.tsume.notation.Scan;
 import banjo.api.fairy.Side;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.tsume.game.Rulebook;
 import banjo.tsume.model.Owner;
+import banjo.tsume.notation.Scan;
 import banjo.tsume.notation.Spelling;
 import banjo.tsume.notation.StipulationReader;
 import java.util.List;
@@ -216,7 +216,8 @@ final class SheetReader {
       throw Lines.notUnderstood();
     }
     // A slip in the name of such a line would otherwise drop pieces or moves in silence.
-    if (folded.matches(".*(?:" + LISTED + ")|\\d.*|変化|.*[持駒].*駒|.*持ち?駒.*") || namesPieces(folded, value)) {
+    if (folded.matches(".*(?:" + LISTED + ")|\\d.*|変化|.*[持駒].*駒|.*持ち?駒.*")
+        || namesPieces(folded, value)) {
       throw Lines.notUnderstood();
     }
     HeaderList list = sheet.header(name, header.group(2));

@@ -6,7 +6,6 @@ import banjo.tsume.model.Board;
 import banjo.tsume.model.Hand;
 import banjo.tsume.model.Held;
 import banjo.tsume.model.Square;
-import banjo.tsume.notation.Names;
 import banjo.tsume.notation.Spelling;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

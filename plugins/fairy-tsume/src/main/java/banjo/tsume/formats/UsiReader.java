@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class UsiReader {
   static final Pattern START =
       Pattern.compile(
-          "(?:position\\s++)?+(?:(startpos)|(?:sfen\\s++)?+((?:[+\\w]++/[+\\w/]*+|(?<=sfen ).)"
+          "(?:position\\s++)?+(?:(startpos)|(?:sfen\\s++)?+((?:[+\\w]++(?:/| [bw] )|(?<=sfen ).)"
               + ".*?))(?:\\s++moves\\b|\\s*+$)",
           Pattern.CASE_INSENSITIVE);
 

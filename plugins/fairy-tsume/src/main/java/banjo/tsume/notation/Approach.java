@@ -20,9 +20,7 @@ public record Approach(Piece piece, Side side, Square to, List<Square> origins) 
   /// The pieces equal to this one that reach the square, whether or not they may legally go.
   public static Approach of(Game game, Piece piece, Square to) {
     List<Square> origins =
-        game.squaresOf(piece).stream()
-            .filter(from -> game.reach(from).contains(to))
-            .toList();
+        game.squaresOf(piece).stream().filter(from -> game.reach(from).contains(to)).toList();
     return new Approach(piece, game.turn(), to, origins);
   }
 

@@ -69,8 +69,7 @@ final class Deed {
           }
           case Move.Drop drop ->
               name.apply(Names.dropped(drop, game.turn())) + "*" + drop.to().digits();
-          case Move.Secret(Square capture, _) ->
-              capture == null ? "-X" : "Xx" + capture.digits();
+          case Move.Secret(Square capture, _) -> capture == null ? "-X" : "Xx" + capture.digits();
         };
     return body + rebirth(_ -> "") + revelations(name);
   }

@@ -1,12 +1,12 @@
 package banjo.tsume.notation;
 
-import banjo.tsume.model.Square;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.tsume.game.Game;
 import banjo.tsume.model.Move;
 import banjo.tsume.model.Retraction;
 import banjo.tsume.model.Solution;
+import banjo.tsume.model.Square;
 import java.util.ArrayList;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -104,7 +104,8 @@ public final class MoveReader {
     Square to = Names.destination(retraction.move());
     boolean elsewhere =
         (to != null && !word.contains(to.digits()))
-            || (retraction.move() instanceof Move.Step step && !word.contains(step.from().digits()));
+            || (retraction.move() instanceof Move.Step step
+                && !word.contains(step.from().digits()));
     for (Notation notation : Notation.values()) {
       if (!elsewhere && Spelling.fold(notation.retraction(game, retraction)).equals(word)) {
         return true;

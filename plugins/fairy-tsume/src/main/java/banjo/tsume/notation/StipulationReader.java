@@ -1,6 +1,5 @@
 package banjo.tsume.notation;
 
-import java.util.stream.Stream;
 import banjo.api.fairy.Rule;
 import banjo.api.fairy.Side;
 import banjo.api.text.Messages;
@@ -19,6 +18,7 @@ import java.util.SequencedSet;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// Reads a stipulation in Japanese, such as 「アンチキルケマドラシばか詰 5手（2解）」. The names of rules are those
@@ -32,7 +32,8 @@ public final class StipulationReader {
       Pattern.compile("(?:[-−](\\d{1,9}) ?[+/] ?)?(\\d{1,9}|\\?|[一二三四五六七八九十]{1,3}) ?手");
   private static final Pattern SOLUTIONS = Pattern.compile("([1-9]\\d{0,5})解");
   private static final Pattern SHAPE =
-      Pattern.compile("[^:。]{0,80}詰め?(?:将棋)?(?:[-−+/?\\d\\s手】\\]一二三四五六七八九十]|\\([^()]{1,40}\\)|受先|解|非王手可){0,40}");
+      Pattern.compile(
+          "[^:。]{0,80}詰め?(?:将棋)?(?:[-−+/?\\d\\s手】\\]一二三四五六七八九十]|\\([^()]{1,40}\\)|受先|解|非王手可){0,40}");
 
   /// Words that only describe what the diagram shows.
   private static final Pattern PLAIN = Pattern.compile("レトロ|二玉|多玉|双玉");
@@ -49,7 +50,9 @@ public final class StipulationReader {
       var both =
           new Stipulation(
               aim.goal(),
-              Stream.concat(stipulation.rules().stream(), more.rules().stream()).distinct().toList(),
+              Stream.concat(stipulation.rules().stream(), more.rules().stream())
+                  .distinct()
+                  .toList(),
               stipulation.plies().isPresent() ? stipulation.plies() : more.plies(),
               Math.max(stipulation.retract(), more.retract()),
               stipulation.mustCheck() && more.mustCheck(),
@@ -57,6 +60,7 @@ public final class StipulationReader {
               Math.max(stipulation.solutions(), more.solutions()));
       return new Stated(both, first == null ? other.first : first, hasGoal || other.hasGoal);
     }
+
     /// The side to move in the diagram.
     public Side turn() {
       return first == null ? stipulation.defaultTurn() : first;

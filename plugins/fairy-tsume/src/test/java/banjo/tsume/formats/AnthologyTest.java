@@ -29,13 +29,18 @@ class AnthologyTest {
 
     Anthology all = Anthology.open(folder, PLAIN.rulebook());
 
-    assertThat(all.items()).extracting(Anthology.Item::name).containsExactly("頭金", "p2 1", "p2 2", "p10");
-    assertThat(all.failures()).singleElement().matches(text -> text.in(Locale.ENGLISH).startsWith("bad.kif: Line 1"));
+    assertThat(all.items())
+        .extracting(Anthology.Item::name)
+        .containsExactly("頭金", "p2 1", "p2 2", "p10");
+    assertThat(all.failures())
+        .singleElement()
+        .matches(text -> text.in(Locale.ENGLISH).startsWith("bad.kif: Line 1"));
     assertThat(all.items().stream().filter(item -> item.matches("HELPMATE 頭金"))).hasSize(1);
   }
 
   @Test
   void anEmptyFolderSaysSo() {
-    assertThatThrownBy(() -> Anthology.open(folder, PLAIN.rulebook())).hasMessageContaining("no files");
+    assertThatThrownBy(() -> Anthology.open(folder, PLAIN.rulebook()))
+        .hasMessageContaining("no files");
   }
 }

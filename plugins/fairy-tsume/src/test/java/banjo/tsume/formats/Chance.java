@@ -32,9 +32,30 @@ public final class Chance {
   /// Texts that some format might take for its own syntax.
   private static final List<String> WORDS =
       List.of(
-          "好手", "髙橋①", "a: b", "#1", "*星", "{x} <y> (z)", "back\\slash", "'single' \"double\"",
-          "まで3手", "変化：3手", "1.10", "null", "~", "true", "- 7g7f", "▲７六歩", "「題」", "[&!%@`]", "a,b;c",
-          "持駒 なし", "100%s", "|", "---", "詰将棋");
+          "好手",
+          "髙橋①",
+          "a: b",
+          "#1",
+          "*星",
+          "{x} <y> (z)",
+          "back\\slash",
+          "'single' \"double\"",
+          "まで3手",
+          "変化：3手",
+          "1.10",
+          "null",
+          "~",
+          "true",
+          "- 7g7f",
+          "▲７六歩",
+          "「題」",
+          "[&!%@`]",
+          "a,b;c",
+          "持駒 なし",
+          "100%s",
+          "|",
+          "---",
+          "詰将棋");
 
   private static final List<String> ENDINGS = List.of("投了", "中断", "千日手", "詰み", "切れ負け", "反則勝ち");
 
@@ -90,7 +111,8 @@ public final class Chance {
     var pieces = new HashMap<Square, Piece>();
     for (int i = random.nextInt(9); i > 0; i--) {
       Kind kind = among(Kind.SHOGI.subList(1, Kind.SHOGI.size()));
-      pieces.put(square(Board.STANDARD), new Piece(kind.id(), Owner.of(among(List.of(Side.values())))));
+      pieces.put(
+          square(Board.STANDARD), new Piece(kind.id(), Owner.of(among(List.of(Side.values())))));
     }
     if (oneIn(2)) {
       pieces.put(square(Board.STANDARD), new Piece("K", Owner.ATTACKER));
@@ -110,24 +132,31 @@ public final class Chance {
   }
 
   public Square square(Board board) {
-    return new Square(1 + random.nextInt(Math.min(board.files(), 14)), 1 + random.nextInt(board.ranks()));
+    return new Square(
+        1 + random.nextInt(Math.min(board.files(), 14)), 1 + random.nextInt(board.ranks()));
   }
 
   /// The problem with some of what the engine has of its own: other boards, stones, no-drop
   /// squares, neutral and royal pieces, and moves to take back.
   public Problem unusual(Problem problem) {
     Board board =
-        among(List.of(Board.STANDARD, Board.STANDARD, Board.of(5, 5), Board.of(12, 12), Board.of(9, 4), Board.endless(9)));
+        among(
+            List.of(
+                Board.STANDARD,
+                Board.STANDARD,
+                Board.of(5, 5),
+                Board.of(12, 12),
+                Board.of(9, 4),
+                Board.endless(9)));
     var pieces = new HashMap<Square, Piece>();
     problem.diagram().pieces().entrySet().stream()
         .sorted(Map.Entry.comparingByKey())
         .map(entry -> entry.getValue())
-        .forEach(
-            piece -> {
-              boolean neutral = !piece.royal() && oneIn(8);
-              Owner owner = neutral ? Owner.NEUTRAL : piece.owner();
-              pieces.put(square(board), new Piece(piece.kind(), owner, !neutral && oneIn(12)));
-            });
+        .forEach(piece -> {
+          boolean neutral = !piece.royal() && oneIn(8);
+          Owner owner = neutral ? Owner.NEUTRAL : piece.owner();
+          pieces.put(square(board), new Piece(piece.kind(), owner, !neutral && oneIn(12)));
+        });
     Set<Square> stones = oneIn(3) ? Set.of(square(board)) : Set.of();
     stones.forEach(pieces::remove);
     Diagram diagram =

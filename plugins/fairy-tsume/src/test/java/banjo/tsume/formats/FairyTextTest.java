@@ -59,7 +59,15 @@ class FairyTextTest {
             .map(row -> row + "    " + (row.endsWith("二") ? row.replace("・|", "金|") : row))
             .collect(Collectors.joining("\n"));
 
-    Kifu kifu = PLAIN.one("協力詰 1手" + " ".repeat(26) + "詰上り\n" + two + "\n持駒：金" + " ".repeat(27) + "持駒：なし\n\n52金 まで 1手");
+    Kifu kifu =
+        PLAIN.one(
+            "協力詰 1手"
+                + " ".repeat(26)
+                + "詰上り\n"
+                + two
+                + "\n持駒：金"
+                + " ".repeat(27)
+                + "持駒：なし\n\n52金 まで 1手");
 
     assertThat(sfen(kifu)).isEqualTo(POSITION);
     assertThat(tree(kifu)).isEqualTo("G*5b");
@@ -68,7 +76,12 @@ class FairyTextTest {
   @Test
   void readsFmsMarks() throws Refusal {
     assertThat(ProblemFile.write(PLAIN.one("協力自玉詰 17銀26角55$金44● +角2歩, 23玉33石 +0 #4")))
-        .contains("goal: helpselfmate", "1g:S 2f:B 5e:G!", "stones: 3c 4d", "B2 P", "defender-hand: none");
+        .contains(
+            "goal: helpselfmate",
+            "1g:S 2f:B 5e:G!",
+            "stones: 3c 4d",
+            "B2 P",
+            "defender-hand: none");
   }
 
   @Test
@@ -103,7 +116,9 @@ class FairyTextTest {
             """);
 
     assertThat(records).extracting(kifu -> kifu.headers().title()).containsExactly("一", "二", "三");
-    assertThat(records).extracting(kifu -> kifu.problem().diagram().pieces().size()).containsOnly(2);
+    assertThat(records)
+        .extracting(kifu -> kifu.problem().diagram().pieces().size())
+        .containsOnly(2);
   }
 
   @ParameterizedTest
@@ -122,7 +137,17 @@ class FairyTextTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"攻方：53", "攻方：53猫", "攻方：5歩", "功方：53歩", "攻方：歩53", "攻方：53歩 持駒：竜", "攻方：51金", "特駒：金", "先手：53歩 52金"})
+      strings = {
+        "攻方：53",
+        "攻方：53猫",
+        "攻方：5歩",
+        "功方：53歩",
+        "攻方：歩53",
+        "攻方：53歩 持駒：竜",
+        "攻方：51金",
+        "特駒：金",
+        "先手：53歩 52金"
+      })
   void aSlipInAListLosesNoPieceInSilence(String line) {
     assertThat(PLAIN.refusal("協力詰 3手\n受方：51玉\n" + line)).contains("Line 3");
   }

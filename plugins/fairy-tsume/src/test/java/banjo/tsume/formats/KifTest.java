@@ -1,6 +1,5 @@
 package banjo.tsume.formats;
 
-import java.nio.charset.Charset;
 import static banjo.tsume.formats.Reading.PLAIN;
 import static banjo.tsume.formats.Reading.faults;
 import static banjo.tsume.formats.Reading.sfen;
@@ -10,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import banjo.api.text.Refusal;
 import banjo.tsume.model.Stipulation;
+import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
@@ -79,7 +79,15 @@ class KifTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"同　銀(31)", "同銀(31)", "同銀　(31)", "２二銀(31)", "22銀(31)   ( 0:01/00:00:01)+", "２二同銀(31)"})
+  @ValueSource(
+      strings = {
+        "同　銀(31)",
+        "同銀(31)",
+        "同銀　(31)",
+        "２二銀(31)",
+        "22銀(31)   ( 0:01/00:00:01)+",
+        "２二同銀(31)"
+      })
   void readsEachSpellingOfAMove(String move) throws Refusal {
     assertThat(tree(PLAIN.one(OPENING + "4 " + move))).isEqualTo("7g7f 3c3d 8h2b+ 3a2b");
   }
@@ -132,8 +140,7 @@ class KifTest {
 
   @Test
   void aVariationBranchesFromTheLatestLineThatHasItsNumber() throws Refusal {
-    String text =
-        OPENING + "変化：   2手\n2 ８四歩(83)\n3 ２六歩(27)\n変化：3手\n3 ６八銀(79)\n変化：1手\n1 ５六歩(57)";
+    String text = OPENING + "変化：   2手\n2 ８四歩(83)\n3 ２六歩(27)\n変化：3手\n3 ６八銀(79)\n変化：1手\n1 ５六歩(57)";
 
     assertThat(tree(PLAIN.one(text))).isEqualTo("7g7f (5g5f) 3c3d (8c8d 2g2f (7i6h)) 8h2b+");
     assertThat(PLAIN.refusal(OPENING + "変化：9手")).contains("Line 5", "move 9");
@@ -150,14 +157,20 @@ class KifTest {
     assertThat(kifu.headers().title()).isEqualTo("頭金");
     assertThat(kifu.headers().source()).isEqualTo("某誌 2026/1");
     assertThat(kifu.headers().get("独自")).isEqualTo("値");
-    assertThat(kifu.problem().stipulation()).isEqualTo(Stipulation.TSUME.withPlies(OptionalInt.of(1)));
+    assertThat(kifu.problem().stipulation())
+        .isEqualTo(Stipulation.TSUME.withPlies(OptionalInt.of(1)));
     assertThat(tree(kifu)).isEqualTo("{初形} G*5b {詰み 二行目} <詰み>");
     assertThat(kifu.end().bookmark()).isEqualTo("ここ");
     assertThat(kifu.end().time()).contains(Duration.ofSeconds(62));
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"▲７六歩 △３四歩 ▲２二角成 △同　銀 ▲５八金右", "☗76歩☖34歩☗22角成☖同銀☗58金右", "▼7六歩　▽3四歩\n▼2二角成　▽同銀　▼5八金右"})
+  @ValueSource(
+      strings = {
+        "▲７六歩 △３四歩 ▲２二角成 △同　銀 ▲５八金右",
+        "☗76歩☖34歩☗22角成☖同銀☗58金右",
+        "▼7六歩　▽3四歩\n▼2二角成　▽同銀　▼5八金右"
+      })
   void readsKi2WithAnySigns(String moves) throws Refusal {
     assertThat(tree(PLAIN.one(moves))).isEqualTo("7g7f 3c3d 8h2b+ 3a2b 4i5h");
   }

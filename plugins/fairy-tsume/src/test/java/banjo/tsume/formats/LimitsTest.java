@@ -18,7 +18,8 @@ class LimitsTest {
         .hasMessageContaining("larger than 16 MB");
     assertThat(PLAIN.refusal("title: " + "[".repeat(100_000))).contains("levels deep");
     assertThat(PLAIN.refusal("{\"moves\": " + "[".repeat(100_000))).contains("levels deep");
-    assertThat(PLAIN.refusal("4k4/9 b - 1\n".repeat(Intake.MAX_RECORDS + 1))).contains("20,000 records");
+    assertThat(PLAIN.refusal("4k4/9 b - 1\n".repeat(Intake.MAX_RECORDS + 1)))
+        .contains("20,000 records");
     assertThat(PLAIN.refusal("9/".repeat(26) + "9 b - 1")).contains("26 ranks");
   }
 
@@ -33,7 +34,8 @@ class LimitsTest {
     var bytes = new byte[4096];
     new Random(1).nextBytes(bytes);
 
-    assertThatThrownBy(() -> Records.read(bytes, PLAIN.rulebook())).hasMessageContaining("not text");
+    assertThatThrownBy(() -> Records.read(bytes, PLAIN.rulebook()))
+        .hasMessageContaining("not text");
   }
 
   @ParameterizedTest

@@ -81,7 +81,8 @@ class MachineFormatsTest {
 
   @Test
   void anEndingThatKifCannotSpellIsWrittenAsASuspension() throws Refusal {
-    assertThat(tree(PLAIN.through(Format.KIF, PLAIN.one("PI\n+\n+7776FU\n%T3")))).isEqualTo("7g7f <中断>");
+    assertThat(tree(PLAIN.through(Format.KIF, PLAIN.one("PI\n+\n+7776FU\n%T3"))))
+        .isEqualTo("7g7f <中断>");
   }
 
   @Test
@@ -90,6 +91,11 @@ class MachineFormatsTest {
 
     assertThat(PLAIN.through(Format.JKF, kifu).end().comment()).isEqualTo("a\n  b");
     assertThat(PLAIN.through(Format.FM, kifu).headers().title()).isEqualTo("一\n二");
+  }
+
+  @Test
+  void anSfenOfOneRankIsKnownWithoutItsSlashes() throws Refusal {
+    assertThat(PLAIN.one("3R8 b - 1").problem().diagram().board().size()).isEqualTo("12x1");
   }
 
   @Test

@@ -114,7 +114,8 @@ class ProblemFileTest {
     String sfen = "4k4/9/9/9/9/9/9/9/9 w G 1";
 
     assertThat(Reading.sfen(PLAIN.one("sfen: " + sfen))).isEqualTo(sfen);
-    assertThat(PLAIN.refusal("sfen: " + sfen + "\nattacker: 5e:G")).contains("Line 2", "in place of");
+    assertThat(PLAIN.refusal("sfen: " + sfen + "\nattacker: 5e:G"))
+        .contains("Line 2", "in place of");
   }
 
   @ParameterizedTest

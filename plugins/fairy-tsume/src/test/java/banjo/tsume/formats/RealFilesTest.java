@@ -62,7 +62,9 @@ class RealFilesTest {
     Kifu kifu = sample.read();
 
     assertThat(Reading.sfen(kifu)).isEqualTo(expected.require("initial-sfen").text());
-    assertThat(kifu.mainLine().toString()).as(Reading.faults(kifu)).isEqualTo(String.join(" ", moves));
+    assertThat(kifu.mainLine().toString())
+        .as(Reading.faults(kifu))
+        .isEqualTo(String.join(" ", moves));
     assertThat(PLAIN.finalSfen(kifu)).isEqualTo(expected.require("final-sfen").text());
     assertThat(kifu.root().size()).isEqualTo(expected.require("tree-moves").integer(0, 9999));
   }
@@ -108,7 +110,8 @@ class RealFilesTest {
     savings.put("spaces after", text.replace("\n", " \t\n").getBytes(UTF_8));
     savings.put("indented", text.indent(2).getBytes(UTF_8));
     savings.put(
-        "not indented", text.lines().map(String::strip).collect(Collectors.joining("\n")).getBytes(UTF_8));
+        "not indented",
+        text.lines().map(String::strip).collect(Collectors.joining("\n")).getBytes(UTF_8));
     if (!text.stripLeading().startsWith("{")) {
       savings.put("narrow", Spelling.fold(text).getBytes(UTF_8));
       savings.put("wide spaces", text.replace(' ', '　').getBytes(UTF_8));

@@ -33,7 +33,9 @@ public final class RoundTrip {
         .as("%s", text)
         .isEqualTo(spelledOut(kifu.problem().diagram()));
     if (!BARE.contains(format)) {
-      assertThat(back.problem().stipulation()).as("%s", text).isEqualTo(kifu.problem().stipulation());
+      assertThat(back.problem().stipulation())
+          .as("%s", text)
+          .isEqualTo(kifu.problem().stipulation());
       assertThat(back.headers().title()).as("%s", text).isEqualTo(kifu.headers().title());
       assertThat(back.headers().author()).as("%s", text).isEqualTo(kifu.headers().author());
     }

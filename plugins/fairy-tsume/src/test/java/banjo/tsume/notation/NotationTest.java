@@ -69,7 +69,8 @@ class NotationTest {
 
     assertThat(line).hasToString("5c5b+ 5a5b G*5c");
     assertThat(Notation.JAPANESE.solution(game, line)).isEqualTo("52歩成 同玉 53金 まで 3手");
-    assertThatThrownBy(() -> MoveReader.line(game, "52歩成 41玉")).hasMessageStartingWith("Move 2, 41玉: ");
+    assertThatThrownBy(() -> MoveReader.line(game, "52歩成 41玉"))
+        .hasMessageStartingWith("Move 2, 41玉: ");
   }
 
   @ParameterizedTest
