@@ -2,8 +2,6 @@ package banjo.app.present;
 
 import banjo.api.variant.Screen;
 import banjo.api.widget.Widgets;
-import java.awt.event.InputEvent;
-import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -26,7 +24,7 @@ public final class KeyList extends JPanel {
         row(
             own,
             (String) action.getValue(Action.NAME),
-            name((KeyStroke) action.getValue(Action.ACCELERATOR_KEY)));
+            Shortcuts.name((KeyStroke) action.getValue(Action.ACCELERATOR_KEY)));
       }
     }
     JPanel projector = column(Control.TEXTS.get("projector").in(locale));
@@ -56,19 +54,5 @@ public final class KeyList extends JPanel {
       caps.add(cap);
     }
     column.add(caps);
-  }
-
-  private static String name(KeyStroke key) {
-    String modifiers = InputEvent.getModifiersExText(key.getModifiers());
-    String name =
-        switch (key.getKeyCode()) {
-          case KeyEvent.VK_UNDEFINED -> String.valueOf(key.getKeyChar());
-          case KeyEvent.VK_LEFT -> "←";
-          case KeyEvent.VK_RIGHT -> "→";
-          case KeyEvent.VK_UP -> "↑";
-          case KeyEvent.VK_DOWN -> "↓";
-          default -> KeyEvent.getKeyText(key.getKeyCode());
-        };
-    return modifiers.isEmpty() ? name : modifiers + "+" + name;
   }
 }

@@ -2,6 +2,7 @@ package banjo.app.present;
 
 import banjo.api.variant.Screen;
 import java.awt.event.ActionEvent;
+import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.util.Arrays;
 import java.util.List;
@@ -23,12 +24,31 @@ public final class Shortcuts {
         && !isCommand(event);
   }
 
+  /// A key as it is written on the keyboard.
+  public static String name(KeyStroke key) {
+    String modifiers = InputEvent.getModifiersExText(key.getModifiers());
+    String name =
+        switch (key.getKeyCode()) {
+          case KeyEvent.VK_UNDEFINED -> String.valueOf(key.getKeyChar());
+          case KeyEvent.VK_LEFT -> "←";
+          case KeyEvent.VK_RIGHT -> "→";
+          case KeyEvent.VK_UP -> "↑";
+          case KeyEvent.VK_DOWN -> "↓";
+          case KeyEvent.VK_COMMA -> ",";
+          case KeyEvent.VK_PERIOD -> ".";
+          case KeyEvent.VK_EQUALS -> "=";
+          case KeyEvent.VK_MINUS -> "-";
+          default -> KeyEvent.getKeyText(key.getKeyCode());
+        };
+    return modifiers.isEmpty() ? name : modifiers + "+" + name;
+  }
+
   static boolean isCommand(KeyEvent event) {
     return event.isControlDown() || event.isAltDown() || event.isMetaDown();
   }
 
   /// The actions that have a key, in the order of the menus.
-  static List<Action> of(Screen screen) {
+  public static List<Action> of(Screen screen) {
     return Arrays.stream(Screen.Menu.values())
         .flatMap(menu -> screen.menus().getOrDefault(menu, List.of()).stream())
         .filter(action -> action.getValue(Action.ACCELERATOR_KEY) != null)

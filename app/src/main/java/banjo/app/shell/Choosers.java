@@ -1,5 +1,7 @@
 package banjo.app.shell;
 
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -78,6 +80,12 @@ final class Choosers {
                 .findFirst()
                 .map(file -> file.toFile().getParentFile())
                 .orElse(null);
-    return new JFileChooser(start);
+    var chooser = new JFileChooser(start);
+    Dimension room = dialogs.owner().get().getSize();
+    chooser.setPreferredSize(
+        new Dimension(
+            Math.min(UIScale.scale(800), room.width * 9 / 10),
+            Math.min(UIScale.scale(520), room.height * 4 / 5)));
+    return chooser;
   }
 }

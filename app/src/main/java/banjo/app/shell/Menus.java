@@ -43,9 +43,15 @@ final class Menus extends JMenuBar {
     section(file, actions(visit, Screen.Menu.FILE));
     section(file, pictures);
     section(file, List.of(commands.plugins(), commands.settings()));
-    section(
-        file,
-        List.of(commands.home(), commands.of("quit", command(KeyEvent.VK_Q, 0), shell::quit)));
+    Action home = commands.home();
+    Object key = home.getValue(Action.ACCELERATOR_KEY);
+    if (visit.stream()
+        .flatMap(v -> Shortcuts.of(v.screen()).stream())
+        .anyMatch(own -> key.equals(own.getValue(Action.ACCELERATOR_KEY)))) {
+      // The key closes the session's own page first.
+      home.putValue(Action.ACCELERATOR_KEY, null);
+    }
+    section(file, List.of(home, commands.of("quit", command(KeyEvent.VK_Q, 0), shell::quit)));
 
     JMenu edit =
         menu(preferences.text("menu.edit"), KeyEvent.VK_E, actions(visit, Screen.Menu.EDIT));

@@ -20,7 +20,6 @@ import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
-import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 
 /// The running window, and the ways between its screens. Use it on the event thread.
@@ -154,7 +153,7 @@ public final class Shell {
             () -> environment.plugins().variant(card), variant -> enter(card, variant, then));
   }
 
-  private void enter(VariantCard card, Variant variant, Consumer<Session> then) {
+  void enter(VariantCard card, Variant variant, Consumer<Session> then) {
     if (visit == null || !visit.isOf(card)) {
       if (!leave()) {
         return;
@@ -317,9 +316,7 @@ public final class Shell {
   }
 
   private void installLook() {
-    JComponent.setDefaultLocale(preferences.locale());
-    preferences.theme().install(preferences.zoom());
-    UIManager.getDefaults().setDefaultLocale(preferences.locale());
+    preferences.theme().install(preferences.zoom(), preferences.locale());
   }
 
   private void report(Throwable fault) {

@@ -1,6 +1,7 @@
 package banjo.app.shell;
 
 import banjo.api.text.Refusal;
+import banjo.api.variant.Variant;
 import banjo.app.board.Fonts;
 import banjo.app.board.Palette;
 import banjo.app.board.Renderer;
@@ -46,24 +47,31 @@ public final class Startup {
     environment.plugins().variants();
   }
 
-  /// Builds and paints the first screen with no display, so that the JVM's cache learns what a
-  /// start needs.
+  /// Builds and paints the home screen and each variant's first screen with no display, so that the
+  /// JVM's cache learns what they need.
   public static void rehearse(Environment environment) throws Refusal {
-    CompletableFuture.runAsync(
-            () -> {
-              Content content = new Shell(environment, List::of, () -> {}).content();
-              content.setSize(1024, 768);
-              content.addNotify();
-              content.validate();
-              content.paint(
-                  new BufferedImage(1024, 768, BufferedImage.TYPE_INT_RGB).createGraphics());
-            },
-            SwingUtilities::invokeLater)
-        .join();
+    Shell shell =
+        CompletableFuture.supplyAsync(
+                () -> new Shell(environment, List::of, () -> {}), SwingUtilities::invokeLater)
+            .join();
+    onEventThread(() -> paint(shell.content()));
     for (VariantCard card : environment.plugins().variants()) {
-      var scene = environment.plugins().variant(card).thumbnail(environment.host(card.plugin()));
-      new Renderer().picture(scene, Palette.DARK, 400, 400);
+      Variant variant = environment.plugins().variant(card);
+      new Renderer()
+          .picture(variant.thumbnail(environment.host(card.plugin())), Palette.DARK, 400, 400);
+      onEventThread(() -> shell.enter(card, variant, _ -> paint(shell.content())));
     }
+  }
+
+  private static void onEventThread(Runnable task) {
+    CompletableFuture.runAsync(task, SwingUtilities::invokeLater).join();
+  }
+
+  private static void paint(Content content) {
+    content.setSize(1024, 768);
+    content.addNotify();
+    content.validate();
+    content.paint(new BufferedImage(1024, 768, BufferedImage.TYPE_INT_RGB).createGraphics());
   }
 
   /// The first variant of a plugin that has kept unsaved work.

@@ -7,6 +7,8 @@ import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Font;
+import java.util.Locale;
+import javax.swing.JComponent;
 import javax.swing.UIManager;
 import javax.swing.plaf.FontUIResource;
 
@@ -29,7 +31,8 @@ enum Theme {
   }
 
   /// Makes this the look of every window, at a zoom in percent.
-  void install(int zoom) {
+  void install(int zoom, Locale locale) {
+    JComponent.setDefaultLocale(locale);
     // FlatLaf scales every size by the system's font over this.
     System.setProperty("flatlaf.uiScale.fontSizeDivider", Integer.toString(FONT_SIZE));
     UIScale.setZoomFactor(1);
@@ -48,6 +51,8 @@ enum Theme {
       UIManager.getLookAndFeelDefaults().put("defaultFont", new FontUIResource(font));
     }
     UIScale.setZoomFactor(zoom / 100f);
+    UIManager.getDefaults().setDefaultLocale(locale);
+    UIManager.getLookAndFeelDefaults().setDefaultLocale(locale);
     FlatLaf.updateUI();
   }
 
