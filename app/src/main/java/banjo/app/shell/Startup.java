@@ -72,6 +72,7 @@ public final class Startup {
     content.addNotify();
     content.validate();
     content.paint(new BufferedImage(1024, 768, BufferedImage.TYPE_INT_RGB).createGraphics());
+    content.removeNotify();
   }
 
   /// The first variant of a plugin that has kept unsaved work.
