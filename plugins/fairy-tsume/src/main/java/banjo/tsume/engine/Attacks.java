@@ -7,7 +7,7 @@ final class Attacks {
   private final State state;
   private final Rules rules;
   private final Powers powers;
-  private final int[] cells;
+  private final char[] cells;
 
   /// The royal piece of the check found last.
   private int checked;
@@ -22,7 +22,7 @@ final class Attacks {
     cells = state.cells;
   }
 
-  static int firstOccupied(int[] cells, int from, int delta) {
+  static int firstOccupied(char[] cells, int from, int delta) {
     int square = from + delta;
     while (cells[square] == 0) {
       square += delta;

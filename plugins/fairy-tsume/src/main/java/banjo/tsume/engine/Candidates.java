@@ -7,7 +7,7 @@ final class Candidates {
 
   private final State state;
   private final Rules rules;
-  private final int[] cells;
+  private final char[] cells;
   private final Powers powers;
   private final Attacks attacks;
   private final Reach reach;

@@ -8,7 +8,7 @@ public final class State {
   private static final long DEFENDER_TO_MOVE = 0x6A09E667F3BCC909L;
 
   final Rules rules;
-  final int[] cells;
+  final char[] cells;
 
   /// By side: a bit for each square whose piece that side may move.
   final long[][] occupied;
@@ -26,7 +26,7 @@ public final class State {
   /// How many words of `occupied` can have bits.
   int words;
 
-  private final int[] hands;
+  private final char[] hands;
 
   /// By file: how many pawns each owner has there, in a byte each.
   private final int[] pawns;
@@ -38,11 +38,11 @@ public final class State {
   /// An empty board.
   public State(Rules rules) {
     this.rules = rules;
-    cells = new int[rules.grid.size()];
-    Arrays.fill(cells, Cell.WALL);
+    cells = new char[rules.grid.size()];
+    Arrays.fill(cells, (char) Cell.WALL);
     occupied = new long[2][(cells.length >> 6) + 1];
     Arrays.setAll(royals, _ -> new int[1]);
-    hands = new int[2 * rules.slots.count()];
+    hands = new char[2 * rules.slots.count()];
     pawns = new int[rules.grid.board().files() + 1];
     open(rules.grid.board().endless() ? 1 : rules.grid.board().files());
   }
@@ -75,7 +75,8 @@ public final class State {
   public void open(int file) {
     Grid grid = rules.grid;
     for (; openFiles < Math.min(file, grid.board().files()); openFiles++) {
-      Arrays.fill(cells, grid.square(openFiles + 1, 1), grid.lastSquare(openFiles + 1) + 1, 0);
+      Arrays.fill(
+          cells, grid.square(openFiles + 1, 1), grid.lastSquare(openFiles + 1) + 1, (char) 0);
       words = (grid.lastSquare(openFiles + 1) >> 6) + 1;
     }
   }
@@ -93,10 +94,15 @@ public final class State {
 
   /// The highest file that has a piece, or 0.
   public int leftmostFile() {
+    return rules.grid.file(lastPiece());
+  }
+
+  /// The highest square that has a piece, or 0.
+  private int lastPiece() {
     for (int word = words - 1; word >= 0; word--) {
       long bits = occupied[0][word] | occupied[1][word];
       if (bits != 0) {
-        return rules.grid.file(word * 64 + 63 - Long.numberOfLeadingZeros(bits));
+        return word * 64 + 63 - Long.numberOfLeadingZeros(bits);
       }
     }
     return 0;
@@ -119,7 +125,7 @@ public final class State {
   }
 
   public int count(int side, int slot) {
-    return hands[2 * slot + side];
+    return (short) hands[2 * slot + side];
   }
 
   /// The set of slots in which a side has something.
@@ -197,7 +203,7 @@ public final class State {
 
   /// Puts a piece on an empty square.
   public void put(int square, int cell) {
-    cells[square] = cell;
+    cells[square] = (char) cell;
     toggle(square, cell, 1);
     if (Cell.isRoyal(cell)) {
       for (int side = 0; side < 2; side++) {
@@ -242,9 +248,14 @@ public final class State {
 
   /// Adds to a slot of a side's hand, or takes from it.
   public void hold(int side, int slot, int change) {
-    int count = hands[2 * slot + side] += change;
+    int count = count(side, slot) + change;
+    hands[2 * slot + side] = (char) count;
     held[side] = count > 0 ? held[side] | 1L << slot : held[side] & ~(1L << slot);
-    handKey += change * digest(2 * slot + side + 1);
+    handKey += change * handDigest(side, slot);
+  }
+
+  private static long handDigest(int side, int slot) {
+    return digest(2 * slot + side + 1);
   }
 
   /// Scatters a number over 64 bits, as the SplitMix generator does.
@@ -253,6 +264,58 @@ public final class State {
     bits = (bits ^ bits >>> 30) * 0xBF58476D1CE4E5B9L;
     bits = (bits ^ bits >>> 27) * 0x94D049BB133111EBL;
     return bits ^ bits >>> 31;
+  }
+
+  /// What [#key] would be after a move.
+  public long keyAfter(long move) {
+    long key = boardKeyAfter(move) + handKey;
+    if (Ply.isDrop(move)) {
+      return key - handDigest(turn, Ply.slot(move));
+    }
+    int victim = Ply.to(move) == Ply.from(move) ? 0 : cells[Ply.to(move)];
+    return victim != 0 && (Ply.reborn(move) == 0 || rules.rebearsCaptor)
+        ? key + handDigest(turn, rules.slots.of(victim))
+        : key;
+  }
+
+  /// The position in one small array: the squares as far as the last piece, the hands, the turn.
+  public char[] snapshot() {
+    int first = rules.grid.square(1, 1);
+    int squares = Math.max(0, lastPiece() + 1 - first);
+    char[] snapshot = new char[squares + hands.length + 1];
+    System.arraycopy(cells, first, snapshot, 0, squares);
+    System.arraycopy(hands, 0, snapshot, squares, hands.length);
+    snapshot[snapshot.length - 1] = (char) turn;
+    return snapshot;
+  }
+
+  /// Becomes the position of a [#snapshot], changing only what differs.
+  public void restore(char[] snapshot) {
+    int first = rules.grid.square(1, 1);
+    int squares = snapshot.length - hands.length - 1;
+    for (int last = lastPiece(); last >= first + squares; last = lastPiece()) {
+      remove(last);
+    }
+    open(rules.grid.file(first + squares - 1));
+    for (int i = 0; i < squares; i++) {
+      int same = Arrays.mismatch(cells, first + i, first + squares, snapshot, i, squares);
+      if (same < 0) {
+        break;
+      }
+      i += same;
+      if (cells[first + i] != 0) {
+        remove(first + i);
+      }
+      if (snapshot[i] != 0) {
+        put(first + i, snapshot[i]);
+      }
+    }
+    for (int i = 0; i < hands.length; i++) {
+      if (snapshot[squares + i] != hands[i]) {
+        hold(i & 1, i >> 1, (short) (snapshot[squares + i] - hands[i]));
+      }
+    }
+    turn = snapshot[snapshot.length - 1];
   }
 
   /// Makes a move, legal or not.

@@ -230,7 +230,7 @@ final class View implements Position {
   /// by arriving, so far fewer moves need trying than if each square counted as read.
   private int attackerOnLines(int square, int wanted, long possible, int facing) {
     Ways ways = state.rules.ways[facing];
-    int[] cells = state.cells;
+    char[] cells = state.cells;
     Watch watch = powers.watch;
     for (int line = 0; line < ways.lines.length; line++) {
       if ((ways.near[line] & possible) == 0) {

@@ -3,7 +3,6 @@ package banjo.tsume.solver.help;
 import banjo.tsume.engine.Cursor;
 import banjo.tsume.engine.Worlds;
 import banjo.tsume.game.Game;
-import banjo.tsume.game.Sides;
 import banjo.tsume.model.Solution;
 import banjo.tsume.model.Stipulation;
 import banjo.tsume.solver.Budget;
@@ -33,29 +32,14 @@ public final class HelpSolver {
 
   public Result solve() {
     OptionalInt plies = OptionalInt.empty();
-    try {
-      plies = shortest();
+    try (var crew = new Crew(budget.limits().threads())) {
+      plies = new Shortest(game, budget, route, crew).find();
       return plies.isPresent()
           ? result(plies.getAsInt())
           : Result.none(new Judge(game).complete(List.of(), List.of()));
     } catch (Budget.Spent _) {
       return Result.stopped(plies, budget);
     }
-  }
-
-  private OptionalInt shortest() {
-    int least = start.turn() == Sides.number(stipulation.goal().mated()) ? 0 : 1;
-    var diver = new Diver(new Visits(budget.limits().memory() / 4), route, budget, true);
-    if (stipulation.plies().isEmpty()) {
-      budget.mayNeverEnd();
-    }
-    for (int plies = least; plies <= stipulation.plies().orElse(Diver.MAX_PLIES); plies += 2) {
-      budget.trying(plies);
-      if (diver.reaches(Cursor.at(start, stipulation.mustCheck()), plies)) {
-        return OptionalInt.of(plies);
-      }
-    }
-    return OptionalInt.empty();
   }
 
   private Result result(int plies) {

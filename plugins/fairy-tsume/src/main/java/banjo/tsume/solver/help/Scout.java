@@ -1,0 +1,89 @@
+package banjo.tsume.solver.help;
+
+import banjo.tsume.engine.MoveList;
+import banjo.tsume.engine.Referee;
+import banjo.tsume.engine.State;
+import banjo.tsume.engine.StateCursor;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/// One thread's part in a breadth-first search: goes to a position, and lists those two plies on.
+final class Scout {
+  private final State state;
+  private final Referee referee;
+  private final StateCursor cursor;
+  private final MoveList stack = new MoveList();
+
+  /// Where the cursor is, as for a [Node].
+  private char @Nullable [] base;
+
+  private int made;
+
+  /// A position, as up to two moves from a snapshot that it shares with its siblings.
+  ///
+  /// @param first 0 if there is no such move, and likewise `second`
+  record Node(char[] base, long first, long second, long key, long parent) {}
+
+  Scout(State start, boolean mustCheck) {
+    state = start;
+    referee = new Referee(state, mustCheck);
+    cursor = new StateCursor(referee);
+  }
+
+  StateCursor goTo(Node node) {
+    for (; made > 0; made--) {
+      cursor.unmake();
+    }
+    if (node.base() != base) {
+      base = node.base();
+      state.restore(base);
+    }
+    make(node.first());
+    make(node.second());
+    return cursor;
+  }
+
+  private void make(long move) {
+    if (move != 0) {
+      cursor.make(move);
+      made++;
+    }
+  }
+
+  /// Adds the positions one ply on from the start.
+  void open(List<Node> out) {
+    char[] snapshot = state.snapshot();
+    stack.truncate(0);
+    referee.moves(stack);
+    for (int i = 0; i < stack.size(); i++) {
+      out.add(new Node(snapshot, 0, stack.get(i), state.keyAfter(stack.get(i)), 0));
+    }
+  }
+
+  /// Adds the positions two plies on from a node.
+  ///
+  /// @return whether the node is a mate
+  boolean expand(Node node, List<Node> out) {
+    goTo(node);
+    stack.truncate(0);
+    referee.moves(stack);
+    int replies = stack.size();
+    char[] snapshot = null;
+    for (int i = 0; i < replies; i++) {
+      long reply = stack.get(i);
+      int victim = state.make(reply);
+      referee.moves(stack);
+      if (stack.size() > replies && snapshot == null) {
+        state.unmake(reply, victim);
+        snapshot = state.snapshot();
+        state.make(reply);
+      }
+      for (int j = replies; snapshot != null && j < stack.size(); j++) {
+        out.add(new Node(snapshot, reply, stack.get(j), state.keyAfter(stack.get(j)), node.key()));
+      }
+      stack.truncate(replies);
+      state.unmake(reply, victim);
+    }
+    return replies == 0 && referee.isMated();
+  }
+}
