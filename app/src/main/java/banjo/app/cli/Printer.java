@@ -10,10 +10,12 @@ import banjo.app.host.Environment;
 import banjo.app.plugins.Faults;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import picocli.CommandLine.ParameterException;
@@ -108,6 +110,7 @@ final class Printer {
     return switch (fault) {
       case Refusal refusal -> refusal.text();
       case IOException e -> SafeFile.cause(e);
+      case UncheckedIOException e -> explain(Objects.requireNonNull(e.getCause()));
       case OutOfMemoryError _ -> MESSAGES.get("memory");
       default ->
           environment

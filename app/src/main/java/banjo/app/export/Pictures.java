@@ -29,6 +29,11 @@ public final class Pictures {
   /// The longer side of a PDF of one picture, in points.
   private static final double POINTS = 480;
 
+  static {
+    // ImageIO would pass each image through a temporary file, which a full disk forbids.
+    ImageIO.setUseCache(false);
+  }
+
   private Pictures() {}
 
   /// Saves a picture as PNG, SVG or PDF, by the file's extension.
