@@ -48,10 +48,11 @@ final class LessonTab {
       add(Widgets.label(say("points"), Widgets.Style.HEADING));
     }
     for (Lesson.FinePoint point : lesson.points()) {
+      String text = point.text().in(locale) + (point.convention() ? "†" : "");
       column.add(
-          Widgets.label(point.convention() ? "†" : "•", Widgets.Style.MUTED),
-          "split 2, top, w 10!, gapleft 8, gapright 3");
-      column.add(Widgets.paragraph(point.text().in(locale)), "growx, w 0:0:, gapright 6");
+          Widgets.label("•", Widgets.Style.MUTED),
+          "split 2, top, growx 0, w pref!, gapleft 8, gapright 6");
+      column.add(Widgets.paragraph(text), "growx, w 0:0:, gapright 6");
     }
     if (lesson.points().stream().anyMatch(Lesson.FinePoint::convention)) {
       add(Parts.paragraph(say("convention"), Widgets.Style.MUTED));

@@ -224,7 +224,7 @@ public final class Bench {
             .filter(part -> !part.isEmpty())
             .collect(Collectors.joining(" · ")));
     subheading.setToolTipText(subheading.getText());
-    String said = narration.caption();
+    String said = (narration.caption() + "\n" + narration.verdict()).strip();
     String objected = narration.objection();
     write(caption, said);
     write(objection, objected);

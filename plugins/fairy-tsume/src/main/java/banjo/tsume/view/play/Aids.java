@@ -22,10 +22,10 @@ record Aids(Study study, Switches switches, Optional<Selection> selection) {
               case PIECE ->
                   piece
                       .filter(study.diagram().pieces()::containsKey)
-                      .map(game::reach)
+                      .map(at -> study.reach(at, game))
                       .orElse(Set.of());
-              case ATTACKER -> game.reach(Side.ATTACKER);
-              case DEFENDER -> game.reach(Side.DEFENDER);
+              case ATTACKER -> study.reach(Side.ATTACKER);
+              case DEFENDER -> study.reach(Side.DEFENDER);
             });
   }
 

@@ -12,7 +12,6 @@ import banjo.tsume.model.Piece;
 import banjo.tsume.model.Square;
 import banjo.tsume.view.board.Badges;
 import banjo.tsume.view.board.BoardPicture;
-import banjo.tsume.view.board.RuleMarks;
 import banjo.tsume.view.board.Spot;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,19 +61,19 @@ record Choice(Selection selection, Square to, List<Move> moves, int focus) {
   void draw(BoardPicture picture) {
     picture.lift(selection.spot());
     picture.over(new Shape.Tint(picture.grid(), Hue.BLACK.ink(0.3), Fill.SOLID));
+    if (!asksPromotion()) {
+      new MoveMarks(picture).rebirths(moves, true);
+    }
     List<Answer> answers = answers(picture);
     for (int i = 0; i < answers.size(); i++) {
       Area area = answers.get(i).area();
       Move move = answers.get(i).moves().getFirst();
-      Square home = Selection.reborn(move);
       picture.over(new Shape.Tint(area, (i == focus ? Hue.ACCENT : Hue.WHITE).ink(), Fill.SOLID));
       picture.over(new Shape.Tint(area, Hue.BLACK.ink(0.7), Fill.FRAME));
       picture.piece(outcome(move), area.centre(), 1);
       if (asksPromotion()) {
         String word = say(i == 0 ? "promote" : "decline", picture);
         picture.over(Badges.of(area.centre().plus(0, TILE / 2), word, 0.22, Hue.BLACK.ink()));
-      } else if (home != null) {
-        RuleMarks.rebirth(picture, to, home, true);
       }
     }
     if (!asksPromotion()) {

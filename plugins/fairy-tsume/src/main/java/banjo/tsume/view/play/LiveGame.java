@@ -149,6 +149,7 @@ public final class LiveGame {
 
   private void set(Game game, @Nullable Move move) {
     study = new Study(game);
+    study.thinkAhead(stage);
     scrolling.follow(study.diagram(), move);
 
     last = move;
@@ -167,7 +168,7 @@ public final class LiveGame {
 
   /// Takes up the piece on a square, as a click would.
   public void select(Square square) {
-    handling.select(Selection.of(new Spot.OnBoard(square), game(), mode).orElse(null));
+    handling.select(Selection.of(new Spot.OnBoard(square), study, mode).orElse(null));
     changed();
   }
 
@@ -318,7 +319,7 @@ public final class LiveGame {
     @Override
     public Optional<Selection> takeUp(Spot spot) {
       if (mode != Mode.PIECES_STAY) {
-        return Selection.of(spot, game(), mode);
+        return Selection.of(spot, study, mode);
       }
       if (spot instanceof Spot.OnBoard(var square)) {
         onPick.accept(square);

@@ -24,7 +24,7 @@ public record MoveMarks(BoardPicture picture) {
 
   /// The legal moves of the piece on a square, as if its side were to move.
   public static List<Move> from(Square square, Game game) {
-    return Selection.of(new Spot.OnBoard(square), game, Mode.FREE)
+    return Selection.of(new Spot.OnBoard(square), new Study(game), Mode.FREE)
         .map(Selection::moves)
         .orElse(List.of());
   }
@@ -135,8 +135,16 @@ public record MoveMarks(BoardPicture picture) {
         .ifPresent(
             by -> picture.link(by, to, new Line(Hue.RED.ink(0.8), 0.04, Line.Dash.DASHED), 0));
     picture.tint(to, Hue.RED.ink(0.5), Fill.HATCHED);
-    double corner = picture.diagram().pieces().containsKey(to) ? 0.32 : 0;
-    picture.badge(to, corner, corner, "×", Hue.RED);
+    forbidden(stopped.move());
+  }
+
+  /// Crosses out the square that a move may not go to.
+  public void forbidden(Move move) {
+    Square to = Selection.target(move);
+    if (to != null) {
+      double corner = picture.diagram().pieces().containsKey(to) ? 0.32 : 0;
+      picture.badge(to, corner, corner, "×", Hue.RED);
+    }
   }
 
   /// Puts a few words on the lower edge of the board.

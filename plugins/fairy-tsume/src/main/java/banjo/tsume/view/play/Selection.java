@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 /// @param game the position with the piece's side to move
 record Selection(Spot spot, Piece piece, Game game, List<Move> moves) {
   /// The piece on a spot, if there is one. In free play its side gets the turn.
-  static Optional<Selection> of(Spot spot, Game game, Mode mode) {
+  static Optional<Selection> of(Spot spot, Study study, Mode mode) {
+    Game game = study.game();
     Piece piece = pieceOn(spot, game);
     if (piece == null) {
       return Optional.empty();
@@ -29,7 +30,7 @@ record Selection(Spot spot, Piece piece, Game game, List<Move> moves) {
     if (!inTurn && mode != Mode.FREE) {
       return Optional.of(new Selection(spot, piece, game, List.of()));
     }
-    Game mover = inTurn ? game : game.withTurn(game.turn().opponent());
+    Game mover = inTurn ? game : study.turnedTo(game.turn().opponent());
     List<Move> moves = mover.moves().stream().filter(move -> startsAt(move, spot)).toList();
     return Optional.of(new Selection(spot, piece, mover, moves));
   }

@@ -1,14 +1,18 @@
 package banjo.tsume.view.play;
 
 import banjo.api.fairy.Side;
+import banjo.api.variant.Stage;
 import banjo.tsume.game.Game;
 import banjo.tsume.game.MateReport;
 import banjo.tsume.game.Reason;
 import banjo.tsume.model.Diagram;
+import banjo.tsume.model.Square;
 import banjo.tsume.view.board.RuleMarks;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /// What the engine says of one position, asked once and kept for every frame.
@@ -19,7 +23,9 @@ final class Study {
   private final List<Reason> faults;
   private final boolean check;
   private final boolean mate;
+  private final Map<Side, Game> turned = new EnumMap<>(Side.class);
   private final Map<Side, Comparison> comparisons = new EnumMap<>(Side.class);
+  private final Map<List<?>, Set<Square>> reaches = new HashMap<>();
   private @Nullable MateReport report;
 
   Study(Game game) {
@@ -29,6 +35,13 @@ final class Study {
     faults = game.faults();
     check = game.inCheck();
     mate = check && game.isMate();
+  }
+
+  /// Among hidden pieces the moves take long to list, and a game keeps them once it has.
+  void thinkAhead(Stage stage) {
+    if (!diagram.unseen().isEmpty()) {
+      var _ = stage.background(game::moves, _ -> {});
+    }
   }
 
   Game game() {
@@ -51,9 +64,22 @@ final class Study {
     return mate;
   }
 
+  Set<Square> reach(Side side) {
+    return reaches.computeIfAbsent(List.of(side), _ -> game.reach(side));
+  }
+
+  /// What a piece reaches, in the position or in the same one with the other side to move.
+  Set<Square> reach(Square piece, Game mover) {
+    return reaches.computeIfAbsent(List.of(piece, mover.turn()), _ -> mover.reach(piece));
+  }
+
+  /// The position with a side to move.
+  Game turnedTo(Side side) {
+    return turned.computeIfAbsent(side, _ -> side == game.turn() ? game : game.withTurn(side));
+  }
+
   Comparison comparison(Side side) {
-    return comparisons.computeIfAbsent(
-        side, _ -> Comparison.of(side == game.turn() ? game : game.withTurn(side)));
+    return comparisons.computeIfAbsent(side, _ -> Comparison.of(turnedTo(side)));
   }
 
   MateReport report() {

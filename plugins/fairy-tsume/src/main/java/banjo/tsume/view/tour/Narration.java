@@ -141,7 +141,8 @@ public final class Narration implements Steps {
         .orElse("");
   }
 
-  private String verdict() {
+  /// Whether it is mate, if that was asked and the step has no words of its own.
+  public String verdict() {
     return tour.board()
         .filter(_ -> switches.mate() && tour.stop().orElseThrow().remark().caption().isEmpty())
         .map(board -> Findings.headline(board.mateReport()).in(locale()))

@@ -55,7 +55,9 @@ public final class SlideScript implements Script {
           asking(
               slide,
               "ask.reach",
-              Remark.NONE.withSelect(Optional.of(square)),
+              Remark.NONE
+                  .withSelect(Optional.of(square))
+                  .withCaption(Translations.of(MESSAGES.get("ask.reach.answer"))),
               List.of(new Mark(square, square, Mark.Colour.BLUE)));
       case Role.IsMate _ ->
           asking(slide, "ask.mate", Remark.NONE.withShow(Set.of(Remark.Overlay.MATE)), List.of());
@@ -73,13 +75,7 @@ public final class SlideScript implements Script {
                 .withCaption(caption)
                 .withMarks(remark.marks().isEmpty() ? marks : remark.marks()))
         .withLine(
-            slide.line().isEmpty()
-                ? List.of(
-                    new Beat(Act.PAUSE)
-                        .with(
-                            answer.withCaption(
-                                Translations.of(MESSAGES.get(question + ".answer")))))
-                : slide.line());
+            slide.line().isEmpty() ? List.of(new Beat(Act.PAUSE).with(answer)) : slide.line());
   }
 
   @Override

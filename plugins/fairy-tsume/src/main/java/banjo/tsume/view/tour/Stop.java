@@ -128,7 +128,10 @@ public record Stop(Game game, Arrival arrival, Remark remark) {
   /// Draws the teacher's marks, and a move that was refused.
   void decorate(BoardPicture picture) {
     if (arrival instanceof Refused(Move.Step step, _)) {
-      picture.link(step.from(), step.to(), new Line(Hue.RED.ink(), 0.1, Line.Dash.DASHED), 0);
+      picture.link(step.from(), step.to(), new Line(Hue.RED.ink(), 0.08), 0);
+    }
+    if (arrival instanceof Refused(var move, _)) {
+      new MoveMarks(picture).forbidden(move);
     }
     Drawings.draw(remark.marks(), picture);
   }
