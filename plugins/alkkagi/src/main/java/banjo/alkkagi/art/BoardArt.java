@@ -46,12 +46,16 @@ public final class BoardArt {
     return new Scene(area(board).grown(0.8 * unit(board)), backdrop(board), shapes);
   }
 
-  /// One stone alone, for an icon.
+  /// One stone alone, for an icon. A rim keeps slate in sight on a dark card.
   public static Scene portrait(Kind kind) {
+    Shape stone = disc(kind, Point.ORIGIN, 1, 1);
+    Shape rim =
+        new Shape.Ring(
+            Point.ORIGIN, kind.radius(), new Line(Hue.MUTED.ink(0.6), kind.radius() / 16));
     return new Scene(
         new Area(0, 0, 0, 0).grown(1.25 * kind.radius()),
         List.of(),
-        List.of(disc(kind, Point.ORIGIN, 1, 1)));
+        kind.material() == Shape.Disc.Material.SLATE ? List.of(stone, rim) : List.of(stone));
   }
 
   /// The stones that are on the board.

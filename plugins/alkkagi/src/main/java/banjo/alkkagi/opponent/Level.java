@@ -8,11 +8,11 @@ import java.util.Random;
 /// How well the computer plays: how steady its hand is, and how hard it looks.
 public enum Level {
   /// Shoots straight at a stone, with a beginner's hand.
-  EASY(4.6, 0.12, 1, 1),
+  EASY(5.8, 0.12, 1, 1),
   /// Also cuts stones at an angle, and thinks a little about missing.
-  NORMAL(2.2, 0.06, 3, 6),
+  NORMAL(2.6, 0.06, 3, 6),
   /// Weighs many flicks by how they turn out when the hand slips.
-  HARD(0.8, 0.025, 7, 24);
+  HARD(0.6, 0.025, 7, 24);
 
   private final double degreesOff;
   private final double powerOff;

@@ -66,8 +66,8 @@ final class Contacts {
 
   /// Exchanges momentum along the line of centres.
   ///
-  /// @param leastParting the least speed at which two moving stones part, as a share of their
-  ///   speeds. What that costs in energy is taken from both.
+  /// @param leastParting the least speed at which they part, as a share of the faster one's. What
+  ///   that costs in energy is taken from both.
   static Event.Contact collide(Slider a, Slider b, double now, double leastParting) {
     double dx = b.x - a.x;
     double dy = b.y - a.y;
@@ -75,7 +75,7 @@ final class Contacts {
     double nx = dx / distance;
     double ny = dy / distance;
     double closing = Math.max(0, (a.vx() - b.vx()) * nx + (a.vy() - b.vy()) * ny);
-    double parting = Math.max(closing, leastParting * Math.min(a.speed, b.speed));
+    double parting = Math.max(closing, leastParting * Math.max(a.speed, b.speed));
     double energy = a.energy() + b.energy();
     double push = (closing + parting) / (a.mass + b.mass);
     double onA = push * b.mass;

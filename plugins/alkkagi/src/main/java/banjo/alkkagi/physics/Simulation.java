@@ -11,11 +11,13 @@ import org.jspecify.annotations.Nullable;
 /// the stones that it concerns. Events at one instant are resolved one by one, in the stones'
 /// order.
 final class Simulation {
-  /// Friction can lean one sliding stone on another, and the two would then bounce without end. So
-  /// after this many events, which no ordinary flick reaches, stones part at a least speed.
+  /// Friction can lean a sliding stone on another, and the two would then bounce without end. So
+  /// after this many events, which no ordinary flick reaches, stones part at a least speed, which
+  /// grows for as long as the bouncing goes on.
   private static final int EXACT_EVENTS = 500;
 
   private static final double LEAST_PARTING = 1e-3;
+  private static final double MOST_PARTING = 0.25;
 
   /// A stone that would cross the edge by less than this share of the board stops on it.
   private static final double BRINK = 1e-13;
@@ -91,7 +93,9 @@ final class Simulation {
   }
 
   private void collide(Slider a, Slider b) {
-    events.add(Contacts.collide(a, b, now, events.size() < EXACT_EVENTS ? 0 : LEAST_PARTING));
+    double excess = (double) events.size() / EXACT_EVENTS;
+    double parting = excess < 1 ? 0 : Math.min(MOST_PARTING, LEAST_PARTING * excess * excess);
+    events.add(Contacts.collide(a, b, now, parting));
     changed(a, b);
   }
 

@@ -20,7 +20,7 @@ class Dyn4jTableTest {
                 out(table.play(opening.stones(), opening.shot()))
                     .equals(out(Timeline.of(Board.GO, opening.stones(), opening.shot()).after())))
             .count();
-    assertThat(alike).isGreaterThan(openings.size() * 3L / 4);
+    assertThat(alike).isGreaterThan(openings.size() * 95L / 100);
   }
 
   private static List<Boolean> out(List<Stone> stones) {

@@ -56,6 +56,14 @@ class SeededGamesTest {
     assertThat(events).as("collisions and falls").isGreaterThan(30 * GAMES);
   }
 
+  /// In this game a light stone creeps into the wedge between two that are at rest.
+  @Test
+  void aWedgedStoneStopsRattling() {
+    Game game = played(new Random(827 * 7919L), Layout.RACK, true);
+    assertThat(game.history().get(1).flick().orElseThrow().timeline().events().size())
+        .isBetween(500, 10_000);
+  }
+
   private static List<List<Stone>> positions(Game game) {
     return game.history().stream().map(Game::stones).toList();
   }
