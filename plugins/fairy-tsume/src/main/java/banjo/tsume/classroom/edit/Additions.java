@@ -20,7 +20,9 @@ import java.util.List;
 import javax.swing.Action;
 
 /// The ways to add a position to a lesson. Each keeps the rules of the position in view.
-record Additions(Desk desk, Workbench bench, Inspector inspector) {
+///
+/// @param adding runs just before a position is added
+record Additions(Desk desk, Workbench bench, Inspector inspector, Runnable adding) {
   private static final Messages MESSAGES = new Messages(Additions.class);
 
   /// An example with nothing but the defender's king.
@@ -48,7 +50,8 @@ record Additions(Desk desk, Workbench bench, Inspector inspector) {
     inspector
         .script()
         .map(script -> script.cues().get(bench.draft().frame().acts()))
-        .map(cue -> new Problem(cue.game().diagram(), Stipulation.GAME.withRules(rules())))
+        .map(cue ->
+            new Problem(Setup.withRest(cue.game().diagram()), Stipulation.GAME.withRules(rules())))
         .ifPresent(problem -> add(Slide.of(Role.EXAMPLE, problem)));
   }
 
@@ -58,6 +61,7 @@ record Additions(Desk desk, Workbench bench, Inspector inspector) {
 
   private void add(Slide slide) {
     if (bench.draft().lesson().slides().size() < LessonFile.MAX_POSITIONS) {
+      adding.run();
       bench.edit(draft -> draft.adding(slide));
     } else {
       desk.stage().error(MESSAGES.get("add.full", LessonFile.MAX_POSITIONS));

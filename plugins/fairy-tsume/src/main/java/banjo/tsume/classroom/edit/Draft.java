@@ -210,7 +210,7 @@ record Draft(Lesson lesson, int index, List<Integer> address) {
     var main = new ArrayList<>(real.getFirst());
     Beat first = main.getFirst();
     main.set(0, first.withVariations(joined(first.variations(), real.subList(1, real.size()))));
-    return main;
+    return List.copyOf(main);
   }
 
   /// The address of the step that is played just before this one.

@@ -8,11 +8,14 @@ import banjo.api.variant.Screen;
 import banjo.api.variant.Screen.Place;
 import banjo.tsume.classroom.form.Form;
 import banjo.tsume.lessons.Lesson;
+import banjo.tsume.lessons.Mark;
 import banjo.tsume.lessons.Role;
 import banjo.tsume.lessons.Slide;
 import banjo.tsume.model.Board;
 import banjo.tsume.model.Problem;
+import banjo.tsume.model.Square;
 import banjo.tsume.view.board.BoardPicture;
+import banjo.tsume.view.board.Drawings;
 import banjo.tsume.view.page.Desk;
 import banjo.tsume.view.page.Page;
 import java.nio.file.Path;
@@ -31,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 /// The editor of a lesson, or of one position.
 public final class EditorPage implements Page {
   private static final Messages MESSAGES = new Messages(EditorPage.class);
+  private static final List<Tab> TABS = List.of(Tab.values());
 
   private final Desk desk;
   private final Product product;
@@ -60,13 +64,15 @@ public final class EditorPage implements Page {
     keeper = new Keeper(desk, product, lesson, file, locker);
     bench = new Workbench(new Draft(lesson), this::edited);
     inspector = new Inspector(desk, this::inspected);
-    setup = new SetupBoard(desk, bench, this::refresh);
+    setup = new SetupBoard(desk, bench, this::refresh, this::drawOnDiagram);
     steps = new StepBoard(desk, bench, inspector, this::refresh);
   }
 
   /// Edits a lesson: the one in a file, or with null a copy.
   public static EditorPage of(Desk desk, Lesson lesson, @Nullable Path file) {
-    return new EditorPage(desk, Product.LESSON, lesson, file, Locker.in(desk.stage().folder()));
+    var page = new EditorPage(desk, Product.LESSON, lesson, file, Locker.in(desk.stage().folder()));
+    page.keeper.compareWithFile();
+    return page;
   }
 
   /// Starts a lesson on these rules.
@@ -83,7 +89,8 @@ public final class EditorPage implements Page {
 
   /// Edits one position.
   public static EditorPage of(Desk desk, Problem problem) {
-    Lesson lesson = Lesson.of(List.of(Slide.of(Role.SOLVE, problem)));
+    Lesson lesson =
+        Lesson.of(List.of(Slide.of(Role.SOLVE, problem.with(Setup.withRest(problem.diagram())))));
     return new EditorPage(desk, Product.POSITION, lesson, null, Locker.in(desk.stage().folder()));
   }
 
@@ -91,6 +98,13 @@ public final class EditorPage implements Page {
     var page = new EditorPage(desk, work.product(), lesson, work.origin().orElse(null), locker);
     page.keeper.markUnsaved(work.stamp());
     return page;
+  }
+
+  private void drawOnDiagram(Square from, Square to) {
+    if (product == Product.LESSON) {
+      bench.edit(
+          draft -> draft.at(List.of()).remarking(r -> r.toggled(new Mark(from, to, steps.pen()))));
+    }
   }
 
   private void edited() {
@@ -137,7 +151,7 @@ public final class EditorPage implements Page {
     views.clear();
     var commands = new EditorCommands(desk, bench, keeper, product, this::refresh);
     var tools = new PieceTools(desk, bench, setup);
-    var verdict = new VerdictBar(bench, inspector, locale, product == Product.LESSON);
+    var verdict = new VerdictBar(bench, inspector, steps, locale, product == Product.LESSON);
     views.addAll(List.of(commands::refresh, verdict::refresh));
     Form position = PositionForm.of(desk, bench, setup, tools, product);
     var right =
@@ -148,7 +162,11 @@ public final class EditorPage implements Page {
     panels.putAll(
         Map.of(Place.TOP, commands.top(), Place.BOTTOM, verdict.panel(), Place.RIGHT, right));
     if (product == Product.LESSON) {
-      var slides = new SlideList(desk, bench, new Additions(desk, bench, inspector).actions());
+      var slides =
+          new SlideList(
+              desk,
+              bench,
+              new Additions(desk, bench, inspector, () -> tab = Tab.POSITION).actions());
       views.add(slides::refresh);
       panels.put(Place.LEFT, slides.panel());
     }
@@ -164,15 +182,17 @@ public final class EditorPage implements Page {
     List<Form> forms =
         List.of(
             position, StepsForm.of(bench, inspector, steps, locale), LessonForm.of(bench, locale));
-    for (Tab each : Tab.values()) {
-      tabs.addTab(MESSAGES.get("tab." + each).in(locale), shown(forms.get(each.ordinal())));
+    for (Tab each : TABS) {
+      tabs.addTab(MESSAGES.get("tab." + each).in(locale), shown(forms.get(TABS.indexOf(each))));
     }
-    tabs.setSelectedIndex(tab.ordinal());
+    tabs.setSelectedIndex(TABS.indexOf(tab));
     tabs.addChangeListener(_ -> {
-      tab = Tab.values()[tabs.getSelectedIndex()];
+      tab = TABS.get(tabs.getSelectedIndex());
       setup.deselect();
+      steps.reset();
       refresh();
     });
+    views.add(() -> tabs.setSelectedIndex(TABS.indexOf(tab)));
     return tabs;
   }
 
@@ -199,6 +219,7 @@ public final class EditorPage implements Page {
           script.marks().draw(picture);
           script.faults().forEach(fault -> picture.fault(fault.squares()));
         });
+    Drawings.draw(bench.draft().slide().remark().marks(), picture);
     if (bench.draft().slide().role() instanceof Role.Reach(var square)) {
       picture.badge(square, -0.33, -0.33, "?", Hue.BLUE);
     }

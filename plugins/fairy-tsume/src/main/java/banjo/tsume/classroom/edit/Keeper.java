@@ -52,6 +52,26 @@ final class Keeper {
     stamp = stamp(file);
   }
 
+  /// The work may have been read long ago. If its file differs by now, saving will ask first.
+  void compareWithFile() {
+    Path origin = file;
+    Lesson read = work;
+    Optional<FileTime> seen = stamp;
+    Rulebook rulebook = desk.rulebook();
+    Runnable differs = () -> stamp = stamp.filter(_ -> !stamp.equals(seen));
+    if (origin != null) {
+      new Errand(stage)
+          .start(
+              () -> LessonFile.read(origin, rulebook).equals(read),
+              same -> {
+                if (!same) {
+                  differs.run();
+                }
+              },
+              _ -> differs.run());
+    }
+  }
+
   /// Says that the work exists nowhere else, or that its file has been replaced since.
   void markUnsaved(Optional<FileTime> lastSeen) {
     saved = null;

@@ -151,6 +151,12 @@ final class Setup {
     return new Piece(piece.kind(), owner, piece.royal());
   }
 
+  /// The diagram with the defender's hand given as "the rest", if that is what it is.
+  static Diagram withRest(Diagram diagram) {
+    Diagram rest = diagram.withHands(diagram.attackerHand(), Hand.EMPTY, true);
+    return rest.hand(Side.DEFENDER).equals(diagram.hand(Side.DEFENDER)) ? rest : diagram;
+  }
+
   /// The diagram on another board, less what falls off it.
   static Diagram resized(Diagram diagram, Board board) {
     var pieces = new HashMap<>(diagram.pieces());

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,7 @@ final class SetupBoard {
   private final Desk desk;
   private final Workbench bench;
   private final Runnable selectionChanged;
+  private final BiConsumer<Square, Square> draw;
   private @Nullable Grip grip;
   private @Nullable Grip pressed;
   private Point pressedAt = Point.ORIGIN;
@@ -42,7 +44,9 @@ final class SetupBoard {
   /// @param from where it is, or null if it comes from the tray
   private record Grip(Thing thing, @Nullable Spot from) {}
 
-  SetupBoard(Desk desk, Workbench bench, Runnable selectionChanged) {
+  SetupBoard(
+      Desk desk, Workbench bench, Runnable selectionChanged, BiConsumer<Square, Square> draw) {
+    this.draw = draw;
     this.desk = desk;
     this.bench = bench;
     this.selectionChanged = selectionChanged;
@@ -103,7 +107,10 @@ final class SetupBoard {
         pressed = null;
         dragged = null;
       }
-      case Input.Draw(var from, _) -> picture.spotAt(from).ifPresent(this::cycle);
+      case Input.Draw(var from, var to) ->
+          picture
+              .squareAt(from)
+              .ifPresent(a -> picture.squareAt(to).ifPresent(b -> rightButton(a, b)));
       case Input.Key(int code, _) -> {
         return key(code, picture);
       }
@@ -147,11 +154,15 @@ final class SetupBoard {
     select(to instanceof Spot.OnBoard ? gripAt(to).orElse(null) : null);
   }
 
-  private void cycle(Spot spot) {
-    if (spot instanceof Spot.OnBoard(var at)) {
-      Setup.changed(diagram(), at, Setup::cycled)
-          .ifPresent(changed -> bench.edit(draft -> draft.with(changed)));
-      select(gripAt(spot).orElse(null));
+  /// A click on a piece shows its next face. Anything else draws on the diagram.
+  private void rightButton(Square from, Square to) {
+    Optional<Diagram> cycled =
+        Setup.changed(diagram(), from, Setup::cycled).filter(_ -> from.equals(to));
+    if (cycled.isPresent()) {
+      bench.edit(draft -> draft.with(cycled.get()));
+      select(gripAt(new Spot.OnBoard(from)).orElse(null));
+    } else {
+      draw.accept(from, to);
     }
   }
 

@@ -9,10 +9,12 @@ import banjo.tsume.lessons.Mark;
 import banjo.tsume.lessons.Remark;
 import banjo.tsume.lessons.Role;
 import banjo.tsume.model.Move;
+import banjo.tsume.view.board.BoardPicture;
 import banjo.tsume.view.board.Drawings;
 import banjo.tsume.view.page.Desk;
 import banjo.tsume.view.play.LiveGame;
 import banjo.tsume.view.play.Mode;
+import banjo.tsume.view.play.MoveMarks;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +48,16 @@ final class StepBoard {
   /// The illegal move that the teacher has just tried.
   Optional<Move> refused() {
     return live().flatMap(LiveGame::refusal).map(_ -> refused);
+  }
+
+  void keepRefused() {
+    refused().ifPresent(move -> bench.edit(draft -> draft.playing(new Act.Try(move))));
+  }
+
+  /// Drops the selected piece and the refused move.
+  void reset() {
+    shown = List.of();
+    follow();
   }
 
   Mark.Colour pen() {
@@ -84,12 +96,34 @@ final class StepBoard {
   private LiveGame open(Game game) {
     LiveGame board = desk.board(game);
     board.onMove(played -> record(new Act.Play(played.move())));
-    board.onTry(move -> refused = move);
+    board.onTry(move -> {
+      refused = move;
+      changed.run();
+    });
     board.onChange(changed);
     board.onDraw(
         (from, to) -> bench.edit(d -> d.remarking(r -> r.toggled(new Mark(from, to, pen)))));
-    board.decorate(picture -> Drawings.draw(bench.draft().frame().remark().marks(), picture));
+    board.decorate(picture -> decorate(board, picture));
     return board;
+  }
+
+  /// Shows the step's drawings and overlays as the room will see them.
+  private void decorate(LiveGame board, BoardPicture picture) {
+    Remark remark = bench.draft().frame().remark();
+    Game game = board.game();
+    if (remark.show().contains(Remark.Overlay.REACH)) {
+      new MoveMarks(picture)
+          .reach(
+              remark
+                  .select()
+                  .filter(picture.diagram().pieces()::containsKey)
+                  .map(game::reach)
+                  .orElseGet(() -> game.reach(game.turn())));
+    }
+    if (remark.show().contains(Remark.Overlay.COMPARE)) {
+      board.comparison().draw(picture);
+    }
+    Drawings.draw(remark.marks(), picture);
   }
 
   /// Enters a move that is already on the board, whose animation goes on. If the lesson cannot

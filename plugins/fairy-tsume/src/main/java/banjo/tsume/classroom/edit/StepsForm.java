@@ -107,11 +107,7 @@ final class StepsForm {
     row.add(button("steps.pause", () -> true, draft -> draft.playing(Act.PAUSE)));
     row.add(button("steps.remove", () -> !bench.draft().address().isEmpty(), Draft::withoutStep));
     JButton promote = button("steps.promote", () -> true, Draft::promotingVariation);
-    JButton keep =
-        button(
-            "steps.keepTry",
-            () -> true,
-            d -> board.refused().map(m -> d.playing(new Act.Try(m))).orElse(d));
+
     JButton back =
         Popups.actions(
             "steps.back",
@@ -125,22 +121,15 @@ final class StepsForm {
                             inspector.notation(),
                             act -> bench.edit(d -> d.playing(act))))
                     .orElse(List.of()));
-    List.of(promote, keep, back).forEach(button -> row.add(button, "span"));
+    List.of(promote, back).forEach(button -> row.add(button, "span"));
     form.watch(() -> {
       Draft draft = bench.draft();
       promote.setVisible(draft.frame().depth() > 0);
-      keep.setVisible(board.refused().isPresent());
+
       long taken = draft.frame().acts().stream().filter(Act.TakeBack.class::isInstance).count();
       back.setVisible(taken < draft.problem().stipulation().retract());
     });
     form.wide(row, "");
-    var reason = Widgets.styled(Widgets.paragraph(""), Widgets.Style.ERROR);
-    form.watch(() ->
-        board
-            .live()
-            .flatMap(LiveGame::refusal)
-            .ifPresent(r -> reason.setText(r.text().in(locale))));
-    form.wide(reason, "").when(() -> board.live().flatMap(LiveGame::refusal).isPresent());
   }
 
   private JButton button(String key, BooleanSupplier enabled, UnaryOperator<Draft> change) {

@@ -3,11 +3,13 @@ package banjo.tsume.classroom.edit;
 import banjo.api.text.Messages;
 import banjo.api.text.Text;
 import banjo.api.widget.Widgets;
+import banjo.tsume.game.Reason;
 import banjo.tsume.lessons.Role;
 import banjo.tsume.lessons.Slide;
 import banjo.tsume.model.Solution;
 import banjo.tsume.solver.Verdict;
 import banjo.tsume.view.panel.Parts;
+import banjo.tsume.view.play.LiveGame;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -34,17 +36,22 @@ final class VerdictBar {
   private final JLabel status = Widgets.label("", Widgets.Style.HEADING);
   private final JTextArea details = Widgets.paragraph("");
   private final JProgressBar busy = new JProgressBar();
+  private final StepBoard steps;
   private final JButton adopt;
+  private final JButton keep;
 
   /// Builds the card.
   ///
   /// @param keepsMoves whether a solution can be taken over as the slide's moves
-  VerdictBar(Workbench bench, Inspector inspector, Locale locale, boolean keepsMoves) {
+  VerdictBar(
+      Workbench bench, Inspector inspector, StepBoard steps, Locale locale, boolean keepsMoves) {
     this.bench = bench;
     this.inspector = inspector;
     this.locale = locale;
     this.keepsMoves = keepsMoves;
     adopt = Widgets.button("adopt", say("verdict.adopt"), this::adopt);
+    this.steps = steps;
+    keep = Widgets.button("steps.keepTry", say("steps.keepTry"), steps::keepRefused);
     status.setName("verdict");
     JPanel card =
         Widgets.card(
@@ -52,6 +59,7 @@ final class VerdictBar {
     card.add(status, "split, growx, wmin 0");
     card.add(busy, "w 80!");
     card.add(adopt);
+    card.add(keep);
     card.add(Parts.scrolling(details), "newline, grow, wmin 0, hmin 0");
     panel.add(card, "grow, wmin 0, h 108!");
   }
@@ -68,7 +76,10 @@ final class VerdictBar {
                 inspector.script().stream().flatMap(script -> script.troubles().stream()))
             .toList();
     Optional<Inspector.Judgement> judgement = inspector.judgement();
-    if (!troubles.isEmpty()) {
+    Optional<Reason> refusal = steps.live().flatMap(LiveGame::refusal);
+    if (refusal.isPresent()) {
+      show(say("verdict.illegal"), List.of(refusal.get().text()), true);
+    } else if (!troubles.isEmpty()) {
       show(
           "✕ " + say(troubles.size() == 1 ? "verdict.fault" : "verdict.faults", troubles.size()),
           troubles,
@@ -83,7 +94,11 @@ final class VerdictBar {
     }
     busy.setVisible(inspector.isSearching());
     busy.setIndeterminate(inspector.isSearching());
-    adopt.setVisible(keepsMoves && solution().filter(s -> !s.equals(slide.mainLine())).isPresent());
+    keep.setVisible(steps.refused().isPresent());
+    adopt.setVisible(
+        keepsMoves
+            && refusal.isEmpty()
+            && solution().filter(s -> !s.equals(slide.mainLine())).isPresent());
   }
 
   private Optional<Solution> solution() {

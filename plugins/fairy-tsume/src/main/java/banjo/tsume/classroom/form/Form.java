@@ -3,6 +3,7 @@ package banjo.tsume.classroom.form;
 import banjo.api.text.Messages;
 import banjo.api.widget.Widgets;
 import banjo.tsume.view.panel.Parts;
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
 import java.util.ArrayList;
@@ -36,6 +37,8 @@ import net.miginfocom.swing.MigLayout;
 /// A column of labelled controls. Each reads its value on [#refresh] and reports what the user
 /// changes. A control's key is both its name and the key of its label.
 public final class Form {
+  private static final int WIDTH = 280;
+
   private final JPanel panel;
   private final Messages messages;
   private final Locale locale;
@@ -60,7 +63,9 @@ public final class Form {
   public Form(Messages messages, Locale locale) {
     this.messages = messages;
     this.locale = locale;
-    panel = new Column(new MigLayout("insets 10 12 12 12, wrap 2, hidemode 3, fillx", "[][grow]"));
+    panel =
+        new Column(
+            new MigLayout("insets 10 12 12 12, wrap 2, hidemode 3, fillx", "[][grow]", "[center]"));
   }
 
   public JPanel panel() {
@@ -74,7 +79,7 @@ public final class Form {
 
   /// The panel at the width that it has beside a board.
   public JComponent beside() {
-    var holder = new JPanel(new MigLayout("insets 0", "[280!, fill]", "[grow, fill]"));
+    var holder = new JPanel(new MigLayout("insets 0", "[" + WIDTH + "!, fill]", "[grow, fill]"));
     holder.add(scrolling(), "hmin 0, h 100");
     return holder;
   }
@@ -111,7 +116,10 @@ public final class Form {
 
   /// A few quiet words of advice.
   public Row advice(String key) {
-    return wide(Widgets.styled(Widgets.paragraph(say(key)), Widgets.Style.MUTED), "");
+    JTextArea words = Parts.paragraph(say(key), Widgets.Style.MUTED);
+    // A paragraph with no width yet would be far too tall in the first frame.
+    words.setSize(UIScale.scale(WIDTH), 1);
+    return wide(words, "");
   }
 
   /// Something that takes the whole width.

@@ -55,6 +55,10 @@ record Attempt(Game game, List<Act> done, List<Act> ahead, int left, List<List<A
     Game game = Game.of(slide.problem(), rulebook);
     Stipulation asked = game.stipulation();
     boolean listed = asked.retract() > 0 && asked.goal().isHelp();
+    Solution stored = slide.mainLine();
+    if (asked.goal().isHelp() && asked.retract() == 0 && reachesGoal(game, stored)) {
+      return new Attempt(game, List.of(), Act.of(stored), stored.moves().size(), List.of());
+    }
     Result result = search(game, listed ? RETRO_SOLUTIONS : 1);
     if (result.solutions().isEmpty() || (listed && !result.complete())) {
       throw new Refusal(MESSAGES.get("solve.unusable", result.verdict().text()));
@@ -62,6 +66,26 @@ record Attempt(Game game, List<Act> done, List<Act> ahead, int left, List<List<A
     List<List<Act>> lines = result.solutions().stream().map(Act::of).toList();
     int length = asked.plies().orElseGet(() -> result.plies().orElseThrow());
     return new Attempt(game, List.of(), lines.getFirst(), length, listed ? lines : List.of());
+  }
+
+  /// Playing a help problem's line proves it, so even a very long one can be asked at once.
+  private static boolean reachesGoal(Game start, Solution line) {
+    Game game = start;
+    try {
+      for (Move move : line.moves()) {
+        game = game.play(move);
+      }
+    } catch (Illegal _) {
+      return false;
+    }
+    return !line.moves().isEmpty()
+        && line.retracted().isEmpty()
+        && start.stipulation().plies().equals(OptionalInt.of(line.moves().size()))
+        && isGoal(game);
+  }
+
+  private static boolean isGoal(Game game) {
+    return game.turn() == game.stipulation().goal().mated() && game.isMate();
   }
 
   boolean isSolved() {
@@ -102,7 +126,7 @@ record Attempt(Game game, List<Act> done, List<Act> ahead, int left, List<List<A
     }
     Stipulation asked = game.stipulation();
     int retract = Math.max(0, toTakeBack() - 1);
-    if (retract == 0 && tried.game.turn() == asked.goal().mated() && tried.game.isMate()) {
+    if (retract == 0 && isGoal(tried.game)) {
       return new Ruling.Right(tried);
     }
     Stipulation rest = asked.withRetract(retract).withPlies(OptionalInt.of(tried.left));

@@ -1,10 +1,8 @@
 package banjo.tsume.classroom.quiz;
 
-import banjo.api.scene.Scene;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import banjo.tsume.lessons.Slide;
-import banjo.tsume.view.board.BoardPicture;
 import banjo.tsume.view.page.Desk;
 import java.util.List;
 
@@ -18,6 +16,7 @@ final class MateQuestion extends Question {
 
   @Override
   void begin() {
+    board.setMarked(false);
     say(Tone.NEUTRAL, MESSAGES.get("mate.how"));
   }
 
@@ -29,7 +28,9 @@ final class MateQuestion extends Question {
         new Offer.Button("hint", () -> isOpen() && hints < 2, this::hint));
   }
 
+  /// The first hint states the rule, and the second shows it on the board.
   private void hint() {
+    board.setMarked(hints > 0);
     say(
         Tone.HINT,
         ++hints == 1
@@ -45,13 +46,5 @@ final class MateQuestion extends Question {
     if (!right) {
       say(Tone.WRONG, why);
     }
-  }
-
-  /// The live board would announce the mate, so the question has the bare diagram.
-  @Override
-  Scene scene() {
-    return isOpen()
-        ? new BoardPicture(slide.problem().diagram(), desk.rulebook(), desk.look()).scene()
-        : board.scene();
   }
 }

@@ -195,7 +195,7 @@ public final class PracticePage implements Page {
   @Override
   public Scene scene() {
     return question != null
-        ? question.scene()
+        ? question.board.scene()
         : new BoardPicture(Diagram.empty(theme.board()), desk.rulebook(), desk.look()).scene();
   }
 

@@ -1,6 +1,5 @@
 package banjo.tsume.classroom.quiz;
 
-import banjo.api.scene.Scene;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
@@ -84,10 +83,6 @@ abstract sealed class Question permits MateQuestion, ReachQuestion, SolveQuestio
 
   abstract List<Offer> offers();
 
-  Scene scene() {
-    return board.scene();
-  }
-
   boolean input(Input input) {
     return board.input(input);
   }
@@ -124,6 +119,7 @@ abstract sealed class Question permits MateQuestion, ReachQuestion, SolveQuestio
   final void finish(boolean answered, Text comment) {
     outcome = !answered ? Outcome.SHOWN : helped ? Outcome.HELPED : Outcome.FIRST_TRY;
     board.setAids(true);
+    board.setMarked(true);
     say(answered ? Tone.SOLVED : Tone.ANSWER, comment);
   }
 

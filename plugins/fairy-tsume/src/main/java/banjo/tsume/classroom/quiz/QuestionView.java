@@ -10,10 +10,15 @@ import banjo.tsume.view.page.Desk;
 import banjo.tsume.view.panel.Keys;
 import banjo.tsume.view.panel.Parts;
 import banjo.tsume.view.panel.Popups;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Container;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.awt.event.KeyEvent;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,6 +36,9 @@ import org.jspecify.annotations.Nullable;
 final class QuestionView {
   private static final Messages MESSAGES = new Messages(QuestionView.class);
 
+  private static final double USUAL_HEIGHT = 768;
+  private static final Set<String> PRIMARY = Set.of("check", "again");
+
   private final Desk desk;
   private final Locale locale;
   private final JPanel top = new JPanel(new MigLayout("insets 8 8 2 16, gapy 0", "[]12[grow]12[]"));
@@ -43,7 +51,7 @@ final class QuestionView {
   private final JPanel buttons = new JPanel(new MigLayout("insets 0, gap 6, hidemode 3"));
   private final JPanel card =
       Widgets.card(
-          new MigLayout("insets 6 14 6 12, fill, hidemode 3, gapy 2", "[grow]", "[34!][grow]"));
+          new MigLayout("insets 6 14 6 12, fill, hidemode 3, gapy 2", "[grow]", "[][grow]"));
   private final Map<JButton, BooleanSupplier> offered = new LinkedHashMap<>();
   private final JButton onward;
   private @Nullable Question question;
@@ -56,10 +64,10 @@ final class QuestionView {
     this.onward = Widgets.button(onward);
     locale = desk.stage().locale();
     prompt.setName("prompt");
-    prompt.putClientProperty("FlatLaf.style", "font: bold +6");
+
     verdict.setName("ruling");
     comment.setName("comment");
-    comment.putClientProperty("FlatLaf.style", "font: +1");
+
     top.add(Parts.back(desk), "spany 2, aligny top");
     top.add(prompt, "growx, wmin 0");
     top.add(counter, "wrap");
@@ -69,7 +77,32 @@ final class QuestionView {
     card.add(buttons);
     card.add(this.onward);
     card.add(Parts.scrolling(comment), "newline, grow, wmin 0, hmin 0");
-    bottom.add(card, "center, w 0:900:900, h 104!");
+    bottom.add(card);
+    fit();
+    top.addComponentListener(
+        new ComponentAdapter() {
+          @Override
+          public void componentResized(ComponentEvent event) {
+            fit();
+          }
+        });
+  }
+
+  /// The words grow with the window, so that a room can read them.
+  private void fit() {
+    Container window = top.getTopLevelAncestor();
+    double scale =
+        window == null ? 1 : Math.clamp(UIScale.unscale(window.getHeight()) / USUAL_HEIGHT, 1, 3);
+    Parts.font(prompt, "bold " + Math.round(160 * scale) + "%");
+    Parts.font(verdict, "bold " + Math.round(125 * scale) + "%");
+    Stream.<JComponent>of(caption, comment)
+        .forEach(words -> Parts.font(words, Math.round(112 * scale) + "%"));
+    long width = Math.round(900 * scale);
+    ((MigLayout) bottom.getLayout())
+        .setComponentConstraints(
+            card,
+            "center, w 0:" + width + ":" + width + ", h " + Math.round(30 + 76 * scale) + "!");
+    bottom.revalidate();
   }
 
   Map<Place, JComponent> panels() {
@@ -98,6 +131,9 @@ final class QuestionView {
             case Question.Offer.Choice(var key, _, var choices) ->
                 Popups.actions(key, name, choices);
           };
+      if (PRIMARY.contains(offer.key())) {
+        Widgets.styled(button, Style.PRIMARY);
+      }
       offered.put(button, offer.when());
       buttons.add(button);
     }

@@ -126,7 +126,7 @@ public final class QuizPage implements Page {
   public Scene scene() {
     return isOver()
         ? Summary.scene(desk, results)
-        : question == null ? Page.super.scene() : question.scene();
+        : question == null ? Page.super.scene() : question.board.scene();
   }
 
   @Override

@@ -1,7 +1,6 @@
 package banjo.tsume.classroom.quiz;
 
 import banjo.api.scene.Ink.Hue;
-import banjo.api.scene.Shape.Tint.Fill;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import banjo.tsume.game.Reason;
@@ -31,6 +30,7 @@ final class ReachQuestion extends Question {
 
   @Override
   void begin() {
+    board.setMarked(false);
     board.onPick(this::pick);
     board.decorate(this::draw);
     say(Tone.NEUTRAL, MESSAGES.get("reach.how"));
@@ -76,7 +76,9 @@ final class ReachQuestion extends Question {
     }
   }
 
+  /// The first hint states the rule, and the second shows it on the board.
   private void hint() {
+    board.setMarked(hints > 0);
     Text count = MESSAGES.get("reach.count", targets.size());
     say(Tone.HINT, ++hints == 1 ? reminder(MESSAGES.get("reach.safe")) : count);
   }
@@ -93,8 +95,9 @@ final class ReachQuestion extends Question {
     for (Square square : picked) {
       boolean bad = wrong.contains(square);
       Hue hue = bad ? Hue.RED : isOpen() ? Hue.BLUE : Hue.GREEN;
-      picture.tint(square, hue.ink(0.4), bad ? Fill.HATCHED : Fill.SOLID);
-      picture.badge(square, 0.28, 0.28, bad ? "×" : isOpen() ? "?" : "✓", hue);
+      double aside = picture.diagram().pieces().containsKey(square) ? 0.3 : 0;
+      picture.wash(square, hue);
+      picture.badge(square, aside, aside, bad ? "×" : isOpen() ? "?" : "✓", hue);
     }
   }
 }

@@ -42,7 +42,7 @@ record Summary(Desk desk, List<Entry> results, Consumer<List<Slide>> again) {
             .filter(r -> r.outcome() != Question.Outcome.FIRST_TRY)
             .map(Entry::slide)
             .toList();
-    long first = all.size() - missed.size();
+    int first = all.size() - missed.size();
     long helped = results.stream().filter(r -> r.outcome() == Question.Outcome.HELPED).count();
 
     var top = new JPanel(new MigLayout("insets 24 16 8 16, wrap, fillx", "[center]"));

@@ -129,7 +129,7 @@ public final class Worksheet {
               room.x() + i % columns * (width + GAP),
               room.y() + Math.floorDiv(i, columns) * height,
               width,
-              height - 10);
+              height - 12);
       addDiagram(leaf, cell, slides.get(i), firstNumber + i);
     }
   }
@@ -138,15 +138,16 @@ public final class Worksheet {
     boolean example = slide.role() instanceof Role.Example;
     Text heading =
         example && !slide.title().isEmpty() ? slide.title() : Prompts.of(slide, rulebook);
-    double head = 26;
+    double head = layout.density().columns > 2 ? 34 : 26;
     double foot = example ? 32 : 20;
     double indent = indent(number);
     leaf.headline(new Area(cell.x(), cell.y(), 2 * indent, head), number + ".", TEXT);
-    leaf.write(
-        new Area(cell.x() + indent, cell.y(), cell.width() - indent, head),
-        say(heading),
-        TEXT,
-        Hue.TEXT);
+    String credit = say(Prompts.credit(slide));
+    double width = cell.width() - indent;
+    double used =
+        Math.min(Leaf.height(say(heading), TEXT, width), credit.isEmpty() ? head : head - 8);
+    leaf.write(new Area(cell.x() + indent, cell.y(), width, used), say(heading), TEXT, Hue.TEXT);
+    leaf.write(new Area(cell.x() + indent, cell.y() + used, width, 9), credit, 7, Hue.MUTED);
     var picture = new Area(cell.x(), cell.y() + head, cell.width(), cell.height() - head - foot);
     leaf.add(new Shape.Inset(picture, new Exhibit(slide, rulebook, look).diagram()));
     double bottom = cell.y() + cell.height();
@@ -159,8 +160,6 @@ public final class Worksheet {
     } else {
       leaf.rule(cell.x(), bottom, cell.width(), 0.4);
     }
-    leaf.write(
-        new Area(cell.x(), bottom + 1, cell.width(), 8), say(Prompts.credit(slide)), 6, Hue.MUTED);
   }
 
   private static double indent(int number) {

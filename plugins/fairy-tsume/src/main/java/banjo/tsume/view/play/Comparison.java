@@ -40,7 +40,7 @@ public record Comparison(Side side, List<Move> added, List<Move> removed, List<R
   }
 
   /// Lines say whose move each mark is, where more than one piece is concerned.
-  void draw(BoardPicture picture) {
+  public void draw(BoardPicture picture) {
     faults.forEach(fault -> picture.fault(fault.squares()));
     List<Move> gained = added.stream().map(Comparison::bare).distinct().toList();
     List<Move> lost = except(removed.stream().map(Comparison::bare).distinct().toList(), gained);

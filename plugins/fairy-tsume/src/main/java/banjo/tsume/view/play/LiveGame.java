@@ -37,6 +37,7 @@ public final class LiveGame {
   private final Scrolling scrolling;
   private Mode mode = Mode.TURNS;
   private boolean aids = true;
+  private boolean marked = true;
   private boolean explainsMate;
   private double now;
 
@@ -72,6 +73,11 @@ public final class LiveGame {
   /// Sets whether reach and the comparison may be shown.
   public void setAids(boolean aids) {
     this.aids = aids;
+  }
+
+  /// Sets whether checks, loans, paralyses and the like are drawn.
+  public void setMarked(boolean marked) {
+    this.marked = marked;
   }
 
   /// Sets whether the board shows why the position is mate, or is not.
@@ -295,8 +301,10 @@ public final class LiveGame {
     if (aids) {
       switched.reach(picture, hovered);
     }
-    study.marks().draw(picture);
-    study.faults().forEach(fault -> picture.fault(fault.squares()));
+    if (marked) {
+      study.marks().draw(picture);
+      study.faults().forEach(fault -> picture.fault(fault.squares()));
+    }
     handling.selection().ifPresent(marks::selected);
     if (aids && switches.compare()) {
       switched.comparison().draw(picture);
