@@ -1,5 +1,7 @@
 package banjo.tsume.formats;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.variant.SafeFile;
@@ -35,14 +37,11 @@ public final class Encoding {
   /// The text that these bytes hold.
   public static String text(byte[] bytes) throws Refusal {
     checkSize(bytes.length);
-    var detector = new UniversalDetector();
-    detector.handleData(bytes);
-    detector.dataEnd();
-    String name = detector.getDetectedCharset();
-    String charset = name != null && CREDIBLE.matcher(name).matches() ? name : SHIFT_JIS;
     try {
+    String name = UniversalDetector.detectCharset(new ByteArrayInputStream(bytes));
+    String charset = name != null && CREDIBLE.matcher(name).matches() ? name : SHIFT_JIS;
       return clean(Charset.forName(charset).newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
-    } catch (CharacterCodingException | IllegalArgumentException e) {
+    } catch (IOException | IllegalArgumentException e) {
       throw new Refusal(MESSAGES.get("encoding.unreadable"), e);
     }
   }
