@@ -156,6 +156,13 @@ public final class Worlds {
     return new Worlds(changed, rest, width, rows);
   }
 
+  /// The same worlds with one visible piece fewer in a side's hand.
+  public Worlds withoutHeld(int side, int slot) {
+    State changed = visible();
+    changed.hold(side, slot, -1);
+    return new Worlds(changed, rest, width, rows);
+  }
+
   /// The same worlds under rules with the same [Rules.Source].
   public Worlds under(Rules rules) {
     return new Worlds(new State(visible, rules), rest, width, rows);

@@ -28,7 +28,9 @@ public final class Budget {
     MEMORY,
     CANCELLED,
     /// No length was stated, and the search gave up.
-    PATIENCE
+    PATIENCE,
+    /// No time limit was set, and a search against a resisting defender has done its share of work.
+    EFFORT
   }
 
   /// Unwinds a search that must stop.

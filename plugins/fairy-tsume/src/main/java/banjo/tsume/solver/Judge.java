@@ -1,5 +1,6 @@
 package banjo.tsume.solver;
 
+import banjo.api.fairy.Side;
 import banjo.api.text.Messages;
 import banjo.api.text.Text;
 import banjo.tsume.engine.Codec;
@@ -45,13 +46,41 @@ public final class Judge {
       return new Verdict(Status.NO_SOLUTION, none, known);
     }
     var flaws = new ArrayList<>(known);
+    compare(lines, Integer.MAX_VALUE, stipulation.solutions(), flaws);
+    return verdict(lines, flaws);
+  }
+
+  /// The verdict of a complete search against a resisting defender.
+  ///
+  /// @param duals a line for each other move with which the attacker does as well as in the main
+  ///     line. It is compared only as far as that move, since the defender has choices after it.
+  public Verdict resisted(Solution main, List<Solution> duals) {
+    var flaws = new ArrayList<Flaw>();
+    int first = game.turn() == Side.ATTACKER ? 0 : 1;
+    for (int ply = first; ply < main.moves().size(); ply += 2) {
+      var parting = new ArrayList<>(List.of(main));
+      for (Solution dual : duals) {
+        if (cut(dual, ply).equals(cut(main, ply))
+            && !dual.moves().get(ply).equals(main.moves().get(ply))) {
+          parting.add(dual);
+        }
+      }
+      compare(parting, ply + 1, ply == first ? stipulation.solutions() : 1, flaws);
+    }
+    return verdict(List.of(main), flaws);
+  }
+
+  private static Solution cut(Solution line, int plies) {
+    return new Solution(line.retracted(), line.moves().stream().limit(plies).toList());
+  }
+
+  private Verdict verdict(List<Solution> lines, List<Flaw> flaws) {
     Solution main = lines.getFirst();
     int plies = main.moves().size();
     if (plies < stipulation.plies().orElse(0)) {
       Text text = MESSAGES.get("shorter", plies, stipulation.plies().getAsInt());
       flaws.add(new Flaw(Fault.SHORTER_SOLUTION, text, main));
     }
-    compare(lines, flaws);
     lines.stream()
         .filter(this::leavesPieces)
         .findFirst()
@@ -88,17 +117,17 @@ public final class Judge {
     return new Flaw(Fault.SHORTER_SOLUTION, text, line);
   }
 
-  /// Sorts the lines into ideas, and compares their number with that intended.
-  private void compare(List<Solution> lines, List<Flaw> flaws) {
-    int intended = stipulation.solutions();
+  /// Sorts the lines into ideas by their first plies, and compares their number with that intended.
+  private void compare(List<Solution> lines, int plies, int intended, List<Flaw> flaws) {
     var distinct = new ArrayList<Solution>();
     var ideas = new ArrayList<Solution>();
     Solution choice = null;
     var likeness = new Likeness(game);
     for (Solution line : lines) {
-      if (distinct.stream().noneMatch(seen -> likeness.areMirrored(seen, line))) {
+      Solution start = cut(line, plies);
+      if (distinct.stream().noneMatch(seen -> likeness.areMirrored(cut(seen, plies), start))) {
         distinct.add(line);
-        if (ideas.stream().noneMatch(idea -> likeness.areOneIdea(idea, line))) {
+        if (ideas.stream().noneMatch(idea -> likeness.areOneIdea(cut(idea, plies), start))) {
           ideas.add(line);
         } else if (choice == null) {
           choice = line;

@@ -4,6 +4,7 @@ import banjo.api.text.Refusal;
 import banjo.tsume.game.Game;
 import banjo.tsume.solver.help.HelpSolver;
 import banjo.tsume.solver.help.RetroSolver;
+import banjo.tsume.solver.resist.ResistedSolver;
 
 /// Solves the stipulation of a game from its present position.
 public final class Solver {
@@ -18,6 +19,6 @@ public final class Solver {
     if (game.stipulation().goal().isHelp()) {
       return new HelpSolver(game, new Budget(limits, progress)).solve();
     }
-    throw new UnsupportedOperationException();
+    return new ResistedSolver(game, new Budget(limits, progress)).solve();
   }
 }

@@ -1,0 +1,238 @@
+package banjo.tsume.solver.resist;
+
+
+/// What is known of the positions searched. All that concerns one board lies together, so that one
+/// scan finds a proof or a refutation that holds for these hands too. The table starts small and
+/// grows up to its limit; then it forgets what was cheapest to find.
+final class Table {
+  /// An entry is a key, hands and a word of facts.
+  private static final int WORDS = 3;
+
+  private static final int FIRST_CAPACITY = 256;
+  private static final int MOST_CAPACITY = 1 << 26;
+
+  // The lowest two bits of the facts. A word of 0 is an entry that has never been used.
+  private static final int SPENT = 0;
+  private static final int OPEN = 1;
+  private static final int PROVED = 2;
+  private static final int REFUTED = 3;
+  private static final long SPENT_FACTS = 4;
+
+  /// Lengths are stored with this added, since a trial can make one negative.
+  private static final int LENGTH_BIAS = 2;
+
+  private final Hands hands;
+  private final int limit;
+  private long[] entries;
+  private int capacity;
+  private int used;
+
+  /// Which set of numbers is in use for open positions.
+  int lane;
+
+  /// @param memory in bytes, for the table and the one that it grows out of together
+  Table(Hands hands, long memory) {
+    this.hands = hands;
+    limit = Math.clamp(memory / 5 * 4 / (WORDS * Long.BYTES), FIRST_CAPACITY, MOST_CAPACITY);
+    capacity = limit;
+    while (capacity / 4 >= FIRST_CAPACITY) {
+      capacity /= 4;
+    }
+    entries = new long[capacity * WORDS];
+  }
+
+  /// Facts are a sort, the logarithm of the work done, a depth, and two numbers.
+  private static long facts(int sort, int work, int depth, int first, int second) {
+    return sort | work << 2 | depth << 7 | (long) first << 20 | (long) second << 42;
+  }
+
+  private static int sort(long facts) {
+    return (int) facts & 3;
+  }
+
+  private static int work(long facts) {
+    return (int) facts >> 2 & 31;
+  }
+
+  private static int depth(long facts) {
+    return (int) facts >> 7 & 0x7FF;
+  }
+
+  private static int lane(long facts) {
+    return (int) facts >> 18 & 3;
+  }
+
+  private static int first(long facts) {
+    return (int) (facts >> 20) & (Branch.NEVER - 1);
+  }
+
+  private static int second(long facts) {
+    return (int) (facts >>> 42);
+  }
+
+  private static int length(long facts) {
+    return first(facts) - LENGTH_BIAS;
+  }
+
+  private static int safeLength(long facts) {
+    return second(facts) - LENGTH_BIAS;
+  }
+
+  private int home(long key) {
+    return (int) Math.unsignedMultiplyHigh(key, capacity) * WORDS;
+  }
+
+  private int next(int at) {
+    return at + WORDS == entries.length ? 0 : at + WORDS;
+  }
+
+  /// Fills in what is known of a branch within its plies. If the position is new, its depth is
+  /// [Branch#NOWHERE], and its numbers are the least that other hands suggest.
+  void read(Branch branch) {
+    long key = branch.key;
+    long own = branch.hands;
+    long open = 0;
+    int leastProof = 1;
+    int leastDisproof = 1;
+    branch.proof = 1;
+    long facts;
+    for (int at = home(key); (facts = entries[at + 2]) != 0; at = next(at)) {
+      if (entries[at] != key) {
+        continue;
+      }
+      long other = entries[at + 1];
+      int sort = sort(facts);
+      if (sort == OPEN) {
+        if (lane(facts) != lane) {
+          continue;
+        }
+        if (other == own) {
+          open = facts;
+        } else if (hands.covers(other, own)) {
+          leastProof = Math.max(leastProof, first(facts));
+        } else if (hands.covers(own, other)) {
+          leastDisproof = Math.max(leastDisproof, second(facts));
+        }
+      } else if (sort == PROVED) {
+        int longest = branch.isProved() ? branch.length - 1 : branch.plies;
+        if (length(facts) <= longest && hands.covers(own, other)) {
+          branch.prove(length(facts), safeLength(facts), other);
+        }
+      } else if (sort == REFUTED && length(facts) >= branch.plies && hands.covers(other, own)) {
+        branch.refute(length(facts), other);
+        return;
+      }
+    }
+    if (!branch.isProved()) {
+      if (Tune.HINT == 0) { leastProof = 1; leastDisproof = 1; }
+      branch.proof = open == 0 ? leastProof : first(open);
+      branch.disproof = open == 0 ? leastDisproof : second(open);
+      branch.depth = open == 0 ? Branch.NOWHERE : depth(open);
+      if (Tune.HINT == 2) { branch.proof = Math.max(branch.proof, leastProof); branch.disproof = Math.max(branch.disproof, leastDisproof); }
+    }
+  }
+
+  /// Stores what a branch knows, in place of whatever that makes needless.
+  ///
+  /// @param spent how much work it took to learn
+  void write(Branch branch, long spent) {
+    int work = Math.min(31, Long.SIZE - Long.numberOfLeadingZeros(spent));
+    int free = -1;
+    int at = home(branch.key);
+    for (long facts; (facts = entries[at + 2]) != 0; at = next(at)) {
+      if (entries[at] == branch.key && supersedes(branch, entries[at + 1], facts)) {
+        work = Math.max(work, work(facts));
+        facts = entries[at + 2] = SPENT_FACTS;
+      }
+      if (free < 0 && sort(facts) == SPENT) {
+        free = at;
+      }
+    }
+    if (free < 0) {
+      free = at;
+      used++;
+    }
+    entries[free] = branch.key;
+    entries[free + 1] = branch.isOpen() ? branch.hands : branch.bound;
+    int length = branch.length + LENGTH_BIAS;
+    entries[free + 2] =
+        branch.isOpen()
+            ? facts(OPEN, work, Math.min(branch.depth, 0x7FF) | lane << 11, branch.proof, branch.disproof)
+            : branch.isProved()
+                ? facts(PROVED, work, 0, length, branch.safeLength + LENGTH_BIAS)
+                : facts(REFUTED, work, 0, length, 0);
+    if (used > capacity / 2) {
+      makeRoom();
+    }
+  }
+
+  private boolean supersedes(Branch branch, long other, long facts) {
+    int sort = sort(facts);
+    if (branch.isOpen()) {
+      return sort == OPEN && other == branch.hands && lane(facts) == lane;
+    }
+    if (branch.isProved()) {
+      return (sort == OPEN || (sort == PROVED && length(facts) >= branch.length))
+          && hands.covers(other, branch.bound);
+    }
+    return (sort == OPEN
+            ? branch.length == Branch.FOREVER
+            : sort == REFUTED && length(facts) <= branch.length)
+        && hands.covers(branch.bound, other);
+  }
+
+  private void makeRoom() {
+    if (capacity == limit) {
+      forgetCheapest();
+      return;
+    }
+    long[] old = entries;
+    capacity = capacity > limit / 8 ? limit : capacity * 4;
+    entries = new long[capacity * WORDS];
+    used = 0;
+    for (int at = 0; at < old.length; at += WORDS) {
+      if (sort(old[at + 2]) != SPENT) {
+        place(old[at], old[at + 1], old[at + 2]);
+      }
+    }
+  }
+
+  /// Keeps the dearest entries, up to half of them. Each is placed anew, beginning behind a gap, so
+  /// that none is left beyond a gap that its scan would stop at.
+  private void forgetCheapest() {
+    int[] counts = new int[64];
+    int gap = 0;
+    for (int at = 0; at < entries.length; at += WORDS) {
+      counts[worth(entries[at + 2])]++;
+      gap = entries[at + 2] == 0 ? at : gap;
+    }
+    int least = counts.length;
+    for (int kept = 0; least > 1 && kept + counts[least - 1] <= capacity / 4; ) {
+      kept += counts[--least];
+    }
+    used = 0;
+    for (int at = next(gap); at != gap; at = next(at)) {
+      long facts = entries[at + 2];
+      entries[at + 2] = 0;
+      if (worth(facts) >= least) {
+        place(entries[at], entries[at + 1], facts);
+      }
+    }
+  }
+
+  /// Proofs are worth the most, since the main line is read from them.
+  private static int worth(long facts) {
+    return sort(facts) == SPENT ? 0 : 1 + work(facts) + (sort(facts) == PROVED ? 4 : 0);
+  }
+
+  private void place(long key, long other, long facts) {
+    int at = home(key);
+    while (entries[at + 2] != 0) {
+      at = next(at);
+    }
+    entries[at] = key;
+    entries[at + 1] = other;
+    entries[at + 2] = facts;
+    used++;
+  }
+}
