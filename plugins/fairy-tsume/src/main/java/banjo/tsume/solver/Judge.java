@@ -53,7 +53,7 @@ public final class Judge {
   /// The verdict of a complete search against a resisting defender.
   ///
   /// @param duals a line for each other move with which the attacker does as well as in the main
-  ///     line. It is compared only as far as that move, since the defender has choices after it.
+  ///   line. It is compared only as far as that move, since the defender has choices after it.
   public Verdict resisted(Solution main, List<Solution> duals) {
     var flaws = new ArrayList<Flaw>();
     int first = game.turn() == Side.ATTACKER ? 0 : 1;

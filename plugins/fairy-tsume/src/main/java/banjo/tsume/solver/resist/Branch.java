@@ -45,8 +45,8 @@ final class Branch {
   /// Once proved, the worst hands for which that holds. Once refuted, the best.
   long bound;
 
-  /// Once refuted, the least and the greatest depth of the positions on the path to which the escape
-  /// returns: [#NOWHERE] and -1 if it holds on any path.
+  /// Once refuted, the least and the greatest depth of the positions on the path to which the
+  /// escape returns: [#NOWHERE] and -1 if it holds on any path.
   int firstReturn;
 
   int lastReturn;

@@ -4,9 +4,9 @@ import banjo.tsume.engine.MoveList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.function.BooleanSupplier;
 import java.util.stream.LongStream;
-import java.util.OptionalLong;
 
 /// Answers exact questions about the present position, or throws [banjo.tsume.solver.Budget.Spent].
 ///
@@ -44,8 +44,8 @@ final class Examiner {
     Boolean answer = answers.get(question);
     if (answer == null) {
       if (effort.isExhausted()) {
- throw effort.giveUp();
- }
+        throw effort.giveUp();
+      }
       if (answers.size() >= MOST_ANSWERS) {
         answers.clear();
       }

@@ -107,7 +107,7 @@ final class Hands {
   /// lacks now, since that piece would give it a move that has not been tried.
   long stillLacking(int side, long hands) {
     return side == 0
-        ? best() & ~fieldsBelow(hands & bySide[0], unitsOf(0)) 
+        ? best() & ~fieldsBelow(hands & bySide[0], unitsOf(0))
         : bySide[1] & ~fieldsBelow(hands, bySide[1]);
   }
 

@@ -29,7 +29,8 @@ final class Lines {
         .toArray();
   }
 
-  /// The main line. As tradition has it, that is one which uses up the attacker's hand, if one does.
+  /// The main line. As tradition has it, that is one which uses up the attacker's hand, if one
+  /// does.
   long[] main(int plies) {
     return beginning(new long[0], plies, TRIES);
   }
@@ -40,19 +41,19 @@ final class Lines {
     var duals = new ArrayList<long[]>();
     int ply = 0;
     try {
-    for (; ply < Math.max(main.length - 1, Math.min(main.length, 1)); ply++) {
-      int left = main.length - ply;
-      if (play.turn() == 0) {
-        for (long move : best(left)) {
-          if (move != main[ply]) {
-            long[] start = Arrays.copyOf(main, ply + 1);
-            start[ply] = move;
-            examiner.after(move, () -> duals.add(beginning(start, left - 1, 1)));
+      for (; ply < Math.max(main.length - 1, Math.min(main.length, 1)); ply++) {
+        int left = main.length - ply;
+        if (play.turn() == 0) {
+          for (long move : best(left)) {
+            if (move != main[ply]) {
+              long[] start = Arrays.copyOf(main, ply + 1);
+              start[ply] = move;
+              examiner.after(move, () -> duals.add(beginning(start, left - 1, 1)));
+            }
           }
         }
+        play.make(main[ply]);
       }
-      play.make(main[ply]);
-    }
     } finally {
       for (; ply > 0; ply--) {
         play.unmake();

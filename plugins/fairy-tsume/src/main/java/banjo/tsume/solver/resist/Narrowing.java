@@ -3,8 +3,8 @@ package banjo.tsume.solver.resist;
 import java.util.Optional;
 
 /// Closes in on the shortest length from both sides. From below, each length is refuted in turn,
-/// which suits short and wide problems. From above, any mate is sought and then a shorter one, which
-/// is how long problems are solved.
+/// which suits short and wide problems. From above, any mate is sought and then a shorter one,
+/// which is how long problems are solved.
 final class Narrowing {
   /// The work of one turn from above.
   private static final long TURN = 2_000_000;

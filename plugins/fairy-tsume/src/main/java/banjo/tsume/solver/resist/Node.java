@@ -31,6 +31,7 @@ final class Node {
 
   /// How much work had been done when the search came here.
   long workBefore;
+
   boolean old;
 
   private int best;
@@ -71,8 +72,8 @@ final class Node {
     }
   }
 
-  /// The branch that is likely to settle this one as well. The defender's drops on one square mostly
-  /// fail alike, and a trial can only shorten a mate that its capture gives too.
+  /// The branch that is likely to settle this one as well. The defender's drops on one square
+  /// mostly fail alike, and a trial can only shorten a mate that its capture gives too.
   private int leader(int index) {
     long move = branches[index].move;
     if (Play.isTrial(move) && !bounded) {
@@ -86,7 +87,8 @@ final class Node {
     long before = branches[index - 1].move;
     if (Tune.CHAIN == 1) return Play.blocks(move) && Play.blocks(before) ? index - 1 : -1;
     if (Tune.CHAIN == 2 && Ply.isDrop(move)) return index - 1;
-    if (Tune.CHAIN == 3 && !Ply.isDrop(move)) return Ply.to(move) == Ply.to(before) && Ply.from(move) == Ply.from(before) ? index - 1 : -1;
+    if (Tune.CHAIN == 3 && !Ply.isDrop(move))
+      return Ply.to(move) == Ply.to(before) && Ply.from(move) == Ply.from(before) ? index - 1 : -1;
     return Ply.isDrop(before) && Ply.isDrop(move) ? index - 1 : -1;
   }
 
@@ -138,7 +140,8 @@ final class Node {
         look(branch);
       }
       int number = mover(branch);
-      if (number < least || (number == least && best >= 0 && opponent(branch) < opponent(branches[best]))) {
+      if (number < least
+          || (number == least && best >= 0 && opponent(branch) < opponent(branches[best]))) {
         secondBest = least;
         least = number;
         best = i;
@@ -172,7 +175,10 @@ final class Node {
   /// Sets the limits within which the best branch stays the best, and this node within its own.
   void limit(Node next) {
     Branch branch = best();
-    int margin = attacks ? Tune.PADD + secondBest * Tune.PEPS / 100 : Tune.DADD + secondBest * Tune.DEPS / 100;
+    int margin =
+        attacks
+            ? Tune.PADD + secondBest * Tune.PEPS / 100
+            : Tune.DADD + secondBest * Tune.DEPS / 100;
     int mover = Math.min(attacks ? proofLimit : disproofLimit, secondBest + margin);
     int opponent = Math.max((attacks ? disproofLimit : proofLimit) - others, opponent(branch) + 1);
     next.self = branch;

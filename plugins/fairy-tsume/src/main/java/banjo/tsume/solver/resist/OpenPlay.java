@@ -94,7 +94,10 @@ final class OpenPlay implements Play {
     for (int i = 0; i < size; i++) {
       long move = out.get(start + i);
       int d = sight.distance(Ply.to(move), state.royal(1, 0));
-      int rank = Ply.isDrop(move) ? 10000 + (Tune.FAR == 1 ? -d : d) * 64 - Ply.slot(move) * Tune.CHEAP : Play.blocks(move) ? d : 0;
+      int rank =
+          Ply.isDrop(move)
+              ? 10000 + (Tune.FAR == 1 ? -d : d) * 64 - Ply.slot(move) * Tune.CHEAP
+              : Play.blocks(move) ? d : 0;
       int at = i;
       for (; at > 0 && ranks[at - 1] > rank; at--) {
         ranks[at] = ranks[at - 1];
@@ -104,6 +107,7 @@ final class OpenPlay implements Play {
       out.set(start + at, move);
     }
   }
+
   private int[] ranks = {};
 
   private long last() {
@@ -196,16 +200,23 @@ final class OpenPlay implements Play {
       int d = sight.distance(to, state.royal(1, 0));
       branch.proof += Tune.DIST * (Math.min(d, Tune.MAXD) - 1);
       if (!capture) branch.proof += Tune.QUIET;
-      if (Tune.SAC > 0 && d == 1 && Ply.isDrop(move) && !sight.guards(0, to)) branch.proof += Tune.SAC;
-      if (!Ply.isDrop(move) && !Ply.promotes(move) && state.rules().mayPromote(state.cell(Ply.from(move)), 0, Ply.from(move), to)) branch.proof += Tune.DECL;
+      if (Tune.SAC > 0 && d == 1 && Ply.isDrop(move) && !sight.guards(0, to))
+        branch.proof += Tune.SAC;
+      if (!Ply.isDrop(move)
+          && !Ply.promotes(move)
+          && state.rules().mayPromote(state.cell(Ply.from(move)), 0, Ply.from(move), to))
+        branch.proof += Tune.DECL;
       if (Tune.LOOK > 0) {
         int victim = state.make(Play.plain(move));
-        int k = state.royal(1, 0); int free = 0;
+        int k = state.royal(1, 0);
+        int free = 0;
         int king = state.remove(k);
-        for (int x = -1; x <= 1; x++) for (int y = -1; y <= 1; y++) {
-          int q = k + state.rules().grid().delta(x, y, 0); int c = state.cell(q);
-          if (q != k && c < Cell.STONE && !Cell.obeys(c, 1) && !sight.guards(0, q)) free++;
-        }
+        for (int x = -1; x <= 1; x++)
+          for (int y = -1; y <= 1; y++) {
+            int q = k + state.rules().grid().delta(x, y, 0);
+            int c = state.cell(q);
+            if (q != k && c < Cell.STONE && !Cell.obeys(c, 1) && !sight.guards(0, q)) free++;
+          }
         if (sight.guards(1, to)) free++;
         state.put(k, king);
         state.unmake(Play.plain(move), victim);
@@ -214,8 +225,10 @@ final class OpenPlay implements Play {
       branch.proof = Math.max(1, branch.proof);
     } else {
       boolean king = Cell.isRoyal(state.cell(Ply.from(move)));
-      if (capture) branch.proof += Tune.DCP; else branch.disproof += Tune.DQD;
-      if (king) branch.proof += Tune.DKP; else if (!capture) branch.disproof += Tune.DBD;
+      if (capture) branch.proof += Tune.DCP;
+      else branch.disproof += Tune.DQD;
+      if (king) branch.proof += Tune.DKP;
+      else if (!capture) branch.disproof += Tune.DBD;
     }
   }
 }

@@ -34,8 +34,8 @@ final class Prover {
     return root;
   }
 
-  /// Searches until the question is settled or a share of the work is done. It is left open
-  /// at once if the effort is exhausted.
+  /// Searches until the question is settled or a share of the work is done. It is left open at once
+  /// if the effort is exhausted.
   Branch search(int plies, long share) {
     Branch root = recall(plies);
     return root.isOpen() && !effort.isExhausted() ? search(root, share) : root;
@@ -92,7 +92,7 @@ final class Prover {
           && self.proof < node.proofLimit
           && self.disproof < node.disproofLimit
           && effort.work() < end
- && !effort.isExhausted()) {
+          && !effort.isExhausted()) {
         Node next = node(++depth);
         node.limit(next);
         node = next;

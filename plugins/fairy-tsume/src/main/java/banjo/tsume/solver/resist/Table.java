@@ -1,6 +1,5 @@
 package banjo.tsume.solver.resist;
 
-
 /// What is known of the positions searched. All that concerns one board lies together, so that one
 /// scan finds a proof or a refutation that holds for these hands too. The table starts small and
 /// grows up to its limit; then it forgets what was cheapest to find.
@@ -124,11 +123,17 @@ final class Table {
       }
     }
     if (!branch.isProved()) {
-      if (Tune.HINT == 0) { leastProof = 1; leastDisproof = 1; }
+      if (Tune.HINT == 0) {
+        leastProof = 1;
+        leastDisproof = 1;
+      }
       branch.proof = open == 0 ? leastProof : first(open);
       branch.disproof = open == 0 ? leastDisproof : second(open);
       branch.depth = open == 0 ? Branch.NOWHERE : depth(open);
-      if (Tune.HINT == 2) { branch.proof = Math.max(branch.proof, leastProof); branch.disproof = Math.max(branch.disproof, leastDisproof); }
+      if (Tune.HINT == 2) {
+        branch.proof = Math.max(branch.proof, leastProof);
+        branch.disproof = Math.max(branch.disproof, leastDisproof);
+      }
     }
   }
 
@@ -157,7 +162,12 @@ final class Table {
     int length = branch.length + LENGTH_BIAS;
     entries[free + 2] =
         branch.isOpen()
-            ? facts(OPEN, work, Math.min(branch.depth, 0x7FF) | lane << 11, branch.proof, branch.disproof)
+            ? facts(
+                OPEN,
+                work,
+                Math.min(branch.depth, 0x7FF) | lane << 11,
+                branch.proof,
+                branch.disproof)
             : branch.isProved()
                 ? facts(PROVED, work, 0, length, branch.safeLength + LENGTH_BIAS)
                 : facts(REFUTED, work, 0, length, 0);

@@ -77,8 +77,8 @@ final class Tracer {
     return best != null || !prover.reprove(plies).isProved() ? best : quickest(plies);
   }
 
-  /// Of defences that last equally long, an interposition is the last choice: its length may be that
-  /// of a trial.
+  /// Of defences that last equally long, an interposition is the last choice: its length may be
+  /// that of a trial.
   private @Nullable Branch longest(int plies) {
     Branch best = null;
     for (long move : examiner.moves()) {

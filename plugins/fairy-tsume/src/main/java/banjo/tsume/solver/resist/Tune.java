@@ -1,7 +1,10 @@
 package banjo.tsume.solver.resist;
 
 final class Tune {
-  static int p(String n, int d) { return Integer.getInteger(n, d); }
+  static int p(String n, int d) {
+    return Integer.getInteger(n, d);
+  }
+
   static final int U = p("U", 4);
   static final int DIST = p("DIST", 0);
   static final int PCAP = p("PCAP", 4);
