@@ -194,7 +194,7 @@ public final class State {
   }
 
   private static int pawnUnit(int cell) {
-    return Cell.kind(cell) == Kinds.PAWN ? 1 << ((cell & Cell.NEUTRAL) - Cell.ATTACKER >> 3) : 0;
+    return Cell.kind(cell) == Kinds.PAWN ? 1 << (((cell & Cell.NEUTRAL) - Cell.ATTACKER) >> 3) : 0;
   }
 
   public void putStone(int square) {
