@@ -6,6 +6,9 @@ import banjo.tsume.model.Square;
 
 /// Numbers the squares of a board, file by file, inside a wall so thick that no leap clears it.
 public final class Grid {
+  /// What to add to a square's number to go to each of the eight around it.
+  final int[] neighbours;
+
   private final Board board;
   private final int wall;
   private final int stride;
@@ -17,6 +20,8 @@ public final class Grid {
     wall = longestLeap;
     stride = board.ranks() + wall;
     files = new short[(board.files() + 2 * wall) * stride + 2 * wall];
+    neighbours =
+        new int[] {-stride - 1, -stride, 1 - stride, -1, 1, stride - 1, stride, stride + 1};
     ranks = new byte[files.length];
     for (int file = 1; file <= board.files(); file++) {
       for (int rank = 1; rank <= board.ranks(); rank++) {

@@ -3,6 +3,7 @@ package banjo.tsume.engine;
 import banjo.api.fairy.Kind;
 import banjo.api.fairy.Way;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -120,6 +121,34 @@ public final class Kinds {
   /// The cell after promotion, for one that [#promotes].
   public int promoted(int cell) {
     return Cell.withKind(cell, promoted[Cell.kind(cell)]);
+  }
+
+  /// The set of a piece's kind and the kind that it promotes to.
+  long forms(int cell) {
+    return 1L << cell | (promotes(cell) ? 1L << promoted(cell) : 0);
+  }
+
+  /// Whether every fairy kind only leaps and rides, and has one way at most in each direction.
+  boolean areSimple() {
+    for (Kind kind : list.subList(SHOGI, list.size())) {
+      var directions = new HashSet<Double>();
+      for (Way way : kind.ways()) {
+        boolean isNew =
+            switch (way) {
+              case Way.Leap w -> directions.add(direction(w.right(), w.forward()));
+              case Way.Ride w -> directions.add(direction(w.right(), w.forward()));
+              case Way.Hop _, Way.Computed _, Way.Borrowed _ -> false;
+            };
+        if (!isNew) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private static double direction(int right, int forward) {
+    return Math.rint(1e6 * Math.atan2(right, forward));
   }
 
   public int unpromoted(int cell) {

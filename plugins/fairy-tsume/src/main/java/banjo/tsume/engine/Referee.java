@@ -9,6 +9,8 @@ public final class Referee {
   private final Powers powers;
   private final Attacks attacks;
   private final Candidates candidates;
+  private final Trial trial;
+  private final Flights flights;
   private final MoveList scratch = new MoveList();
   private final boolean mustCheck;
   private final boolean plainly;
@@ -25,6 +27,8 @@ public final class Referee {
     powers = new Powers(state);
     attacks = new Attacks(state, powers);
     candidates = new Candidates(state, powers, attacks);
+    trial = new Trial(state, attacks);
+    flights = new Flights(state, powers, attacks);
   }
 
   /// A referee that takes no shortcut: it makes and tests every move. It is slow, and is the
@@ -48,6 +52,36 @@ public final class Referee {
     legal(out, mustCheck && state.turn == 0);
     if (state.rules.preferences.length > 0) {
       keepBestLiked(out, start);
+    }
+  }
+
+  /// Appends those of [#moves] that mate.
+  public void mates(MoveList out) {
+    if (!plainly && !flights.begin()) {
+      return;
+    }
+    int start = out.size();
+    int kept = start;
+    list(out, true);
+    for (int i = start, end = out.size(); i < end; i++) {
+      long move = out.get(i);
+      if (!isPawnDrop(move) && (plainly || !flights.refutes(move)) && passes(move, true)) {
+        int victim = state.make(move);
+        if (!hasReply()) {
+          out.set(kept++, move & ~Ply.UNTESTED);
+        }
+        state.unmake(move, victim);
+      }
+    }
+    out.truncate(kept);
+    if (kept > start && state.rules.preferences.length > 0) {
+      kept = start;
+      for (int i = start; i < out.size(); i++) {
+        if (allows(out.get(i))) {
+          out.set(kept++, out.get(i));
+        }
+      }
+      out.truncate(kept);
     }
   }
 
@@ -95,6 +129,15 @@ public final class Referee {
       return true;
     }
     int side = state.turn;
+    if (!plainly && Ply.reborn(move) == 0) {
+      trial.begin(move, side);
+      boolean checks = (checksOnly || isPawnDrop(move)) && trial.inCheck(side ^ 1);
+      boolean legal = (checks || !checksOnly) && !trial.inCheck(side);
+      trial.end();
+      if (!legal || !checks || !isPawnDrop(move)) {
+        return legal;
+      }
+    }
     int victim = state.make(move);
     boolean legal =
         (!checksOnly || inCheck(side ^ 1)) && !inCheck(side) && !(isPawnDrop(move) && isMated());

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /// A board, its pieces and its rules, compiled into tables once. It is immutable.
 public final class Rules {
+  private static final int MOST_TABLED_SQUARES = 600;
+
   private final List<Rule> rules;
   private final Source source;
   final Kinds kinds;
@@ -39,6 +41,16 @@ public final class Rules {
   /// Whether an attack depends on nothing but the attacker's own kind and an open line.
   final boolean direct;
 
+  /// Whether every piece moves by its own leaps and rides, on a board small enough to have tables.
+  final boolean steady;
+
+  /// Whether a king may stand on any square, and can always take a step to the left.
+  final boolean freesKings;
+
+  /// By square and side. Two threads may each make an entry; either will do.
+  private final @Nullable Coverage[] coverages;
+
+  private final @Nullable Approaches[] approaches;
   private final boolean[] noDrop;
   private final int[] barred;
   private final int zone;
@@ -72,6 +84,10 @@ public final class Rules {
     noDrop = new boolean[grid.size()];
     source.noDrop().forEach(square -> noDrop[grid.square(square)] = true);
     barred = source.kinds().stream().mapToInt(this::barredRanks).toArray();
+    steady = !changesPowers && kinds.areSimple() && grid.size() <= MOST_TABLED_SQUARES;
+    freesKings = barred[Kinds.KING] == 0 && source.board().margin() > 0;
+    coverages = new Coverage[steady ? 2 * grid.size() : 0];
+    approaches = new Approaches[coverages.length];
   }
 
   private int barredRanks(Kind kind) {
@@ -81,6 +97,24 @@ public final class Rules {
         .filter(ranks -> ranks != usual)
         .min()
         .orElse(usual);
+  }
+
+  Coverage coverage(int square, int side) {
+    Coverage table = coverages[2 * square + side];
+    if (table == null) {
+      table = new Coverage(this, square, side);
+      coverages[2 * square + side] = table;
+    }
+    return table;
+  }
+
+  Approaches approaches(int square, int side) {
+    Approaches table = approaches[2 * square + side];
+    if (table == null) {
+      table = new Approaches(this, square, side);
+      approaches[2 * square + side] = table;
+    }
+    return table;
   }
 
   /// The rules of one type.

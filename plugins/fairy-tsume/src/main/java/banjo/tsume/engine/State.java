@@ -133,6 +133,25 @@ public final class State {
     return held[side];
   }
 
+  /// The set of kinds that a side has in hand.
+  long heldKinds(int side) {
+    // The first slots are the ordinary pieces, in the order of their kinds.
+    long ordinary = (2L << Kinds.PAWN) - 1;
+    long kinds = held[side] & ordinary;
+    for (long slots = held[side] & ~ordinary; slots != 0; slots &= slots - 1) {
+      kinds |= 1L << rules.slots.cell(Long.numberOfTrailingZeros(slots), side);
+    }
+    return kinds;
+  }
+
+  /// The square of a side's king, if that is its only royal piece and is like any king; else 0.
+  int loneKing(int side) {
+    int square = royals[side][0];
+    boolean ordinary =
+        (cells[square] & (Cell.KIND | Cell.NEUTRAL)) == (Kinds.KING | Cell.owner(side));
+    return royalCount[side] == 1 && ordinary && rules.freesKings ? square : 0;
+  }
+
   public int royalCount(int side) {
     return royalCount[side];
   }
@@ -235,6 +254,17 @@ public final class State {
       }
     }
     return cell;
+  }
+
+  /// Puts a piece, or none, on a square for a [Trial], and returns what stood there.
+  int show(int square, int cell) {
+    int before = cells[square];
+    cells[square] = (char) cell;
+    if (!rules.direct) {
+      occupied[0][square >> 6] ^= (long) ((before ^ cell) >> 6 & 1) << square;
+      occupied[1][square >> 6] ^= (long) ((before ^ cell) >> 7 & 1) << square;
+    }
+    return before;
   }
 
   private void toggle(int square, int cell, int change) {

@@ -47,6 +47,11 @@ public final class StateCursor implements Cursor {
   }
 
   @Override
+  public void mates(MoveList out) {
+    referee.mates(out);
+  }
+
+  @Override
   public void make(long move) {
     made.add(move);
     made.add(state.make(move));

@@ -148,9 +148,14 @@ final class View implements Position {
       return false;
     }
     for (int rank = 1; rank <= ranks(); rank++) {
-      read(square(file, rank));
+      int other = read(square(file, rank));
+      if (square(file, rank) != from
+          && Cell.kind(other) == Kinds.PAWN
+          && (other & cell & Cell.NEUTRAL) != 0) {
+        return true;
+      }
     }
-    return state.doublesPawns(cell, square(file, 1), file(from) == file ? cell : 0, 0);
+    return false;
   }
 
   @Override

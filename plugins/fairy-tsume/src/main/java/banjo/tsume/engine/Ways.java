@@ -72,6 +72,7 @@ final class Ways {
         case Way.Computed _, Way.Borrowed _ -> {}
       }
     }
+    kindRides.removeIf(ride -> ride >> FLAG_BITS == 0);
     kindHops.removeIf(hop -> hop >> FLAG_BITS == 0);
     leaps[index] = ints(kindLeaps);
     rides[index] = ints(kindRides);

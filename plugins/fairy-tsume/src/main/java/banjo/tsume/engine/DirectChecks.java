@@ -1,0 +1,145 @@
+package banjo.tsume.engine;
+
+/// Lists the checks on a single royal piece from tables, under [Rules#steady] rules.
+final class DirectChecks {
+  private final State state;
+  private final Rules rules;
+  private final char[] cells;
+  private final Powers powers;
+  private final Arrivals arrivals;
+  private final Candidates candidates;
+
+  /// The pieces whose leaving opens a line to the royal piece.
+  private final MoveList screens = new MoveList();
+
+  private int side;
+  private int royal;
+
+  DirectChecks(State state, Powers powers, Arrivals arrivals, Candidates candidates) {
+    this.state = state;
+    this.powers = powers;
+    this.arrivals = arrivals;
+    this.candidates = candidates;
+    rules = state.rules;
+    cells = state.cells;
+  }
+
+  /// Appends the candidates, unless the position needs the general way.
+  boolean list(MoveList out) {
+    side = state.turn;
+    if (state.royalCount[side ^ 1] != 1) {
+      return false;
+    }
+    royal = state.royals[side ^ 1][0];
+    if (Cell.obeys(cells[royal], side)) {
+      return false;
+    }
+    int start = out.size();
+    screens.truncate(0);
+    Approaches approaches = rules.approaches(royal, side);
+    long[] occupied = state.occupied[side];
+    for (int word = 0; word < state.words; word++) {
+      for (long bits = occupied[word]; bits != 0; bits &= bits - 1) {
+        int from = word * 64 + Long.numberOfTrailingZeros(bits);
+        long[] list = approaches.of(from, cells[from]);
+        if (list.length > 0 && !listApproaches(out, from, list)) {
+          out.truncate(start);
+          return false;
+        }
+        // A rebirth can check from anywhere, or clear a line.
+        if (rules.rebirth != null) {
+          candidates.listPiece(out, from, isMinded(from), true, Ways.CAPTURES);
+        }
+      }
+    }
+    for (int i = 0; i < screens.size(); i++) {
+      listScreen(out, start, (int) screens.get(i));
+    }
+    if (state.held[side] != 0) {
+      listDrops(out);
+    }
+    return true;
+  }
+
+  /// Out of check, the few checks there are cost less to test than the mover's safety does to
+  /// watch.
+  private boolean isMinded(int from) {
+    return arrivals.evading
+        ? arrivals.own.mindsLeaving(from) || Cell.isNeutral(cells[from])
+        : state.royalCount[side] > 0;
+  }
+
+  /// Returns false if the piece attacks the royal piece already, as a paralysed one can.
+  private boolean listApproaches(MoveList out, int from, long[] list) {
+    int i = 0;
+    if (list[0] == 0) {
+      int step = (int) list[2];
+      int screen = Attacks.firstOccupied(cells, from, step);
+      if (screen == royal) {
+        return false;
+      }
+      if (Cell.obeys(cells[screen], side)
+          && Attacks.firstOccupied(cells, screen, step) == royal
+          && !screens.contains(screen)) {
+        screens.add(screen);
+      }
+      i = Approaches.SIZE;
+    }
+    for (; i < list.length; i += Approaches.SIZE) {
+      long move = list[i];
+      int to = Ply.to(move);
+      int way = (int) list[i + 1];
+      int victim = cells[to];
+      if (arrivals.admits(victim, rules.rebirth == null ? way : way & Ways.MOVES)
+          && isOpen(from, to, way >> Ways.FLAG_BITS)
+          && isOpen(to, royal, (int) list[i + 2])
+          && isFree(from)) {
+        int cell = Ply.promotes(move) ? rules.kinds.promoted(cells[from]) : cells[from];
+        arrivals.step(out, move, cell, victim, isMinded(from), rules.vetoes);
+      }
+    }
+    return true;
+  }
+
+  private boolean isOpen(int from, int to, int step) {
+    int square = from + step;
+    while (square != to && cells[square] == 0) {
+      square += step;
+    }
+    return square == to;
+  }
+
+  private boolean isFree(int square) {
+    powers.acting = side;
+    return !rules.vetoes || !powers.isParalysed(square);
+  }
+
+  /// Puts all the moves of a screen in place of those listed for it.
+  private void listScreen(MoveList out, int start, int screen) {
+    int kept = start;
+    for (int i = start; i < out.size(); i++) {
+      if (Ply.from(out.get(i)) != screen) {
+        out.set(kept++, out.get(i));
+      }
+    }
+    out.truncate(kept);
+    candidates.listPiece(out, screen, isMinded(screen), true, Ways.MOVES | Ways.CAPTURES);
+  }
+
+  private void listDrops(MoveList out) {
+    Ways ways = rules.ways[side];
+    long held = state.heldKinds(side);
+    int start = out.size();
+    for (int line = 0; line < ways.lines.length; line++) {
+      int back = -ways.lines[line];
+      long kinds = ways.near[line] & held;
+      for (int to = royal + back; kinds != 0 && cells[to] == 0; to += back) {
+        arrivals.drops(out, to, kinds, false);
+        kinds = ways.far[line] & held;
+      }
+    }
+    for (int i = start; rules.vetoes && i < out.size(); i++) {
+      out.set(i, out.get(i) | Ply.UNTESTED);
+    }
+  }
+}
