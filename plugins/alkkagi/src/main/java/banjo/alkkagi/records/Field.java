@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.TokenStreamLocation;
@@ -35,7 +36,13 @@ record Field(String path, JsonNode node) {
       } catch (JacksonException asYaml) {
         // The parser that got further is the one that the writer had in mind.
         JacksonException fault = line(asYaml) > line(asJson) ? asYaml : asJson;
-        String cause = fault.getOriginalMessage().lines().findFirst().orElse("");
+        // YAML's parser indents the lines in which it quotes the file.
+        String cause =
+            fault
+                .getOriginalMessage()
+                .lines()
+                .filter(line -> !line.isEmpty() && !line.startsWith(" "))
+                .collect(Collectors.joining(", "));
         throw new Refusal(MESSAGES.get("syntax", line(fault), shortened(cause, 160)), fault);
       }
     }

@@ -83,7 +83,7 @@ final class ReviewControls {
   }
 
   private JComponent banner(Result result) {
-    JPanel card = Widgets.card(new MigLayout("insets 6 20 6 24, gap 0, filly", "[]16[grow]"));
+    JPanel card = Widgets.card(new MigLayout("insets 6 20 6 24, gap 0, filly", "[]16[grow][]"));
     var trophy = new JLabel(Symbol.trophy());
     trophy.setName("trophy");
     trophy.getAccessibleContext().setAccessibleName(form.say("trophy"));

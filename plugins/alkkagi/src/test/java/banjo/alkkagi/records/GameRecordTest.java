@@ -106,6 +106,12 @@ class GameRecordTest {
   }
 
   @Test
+  void aTabInYamlIsNamed() {
+    assertThatThrownBy(() -> parse(YAML.replace("  - ", "\t- ")))
+        .hasMessageContainingAll("Line", "TAB");
+  }
+
+  @Test
   void deepNestingIsRefused() {
     assertThatThrownBy(() -> parse("[".repeat(5000))).isInstanceOf(Refusal.class);
   }

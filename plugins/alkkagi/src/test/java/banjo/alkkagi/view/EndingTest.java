@@ -50,6 +50,20 @@ class EndingTest extends AtTheTable {
   }
 
   @Test
+  void theDecidingFallRunsSlowly() {
+    table.begin(black(10, 16), white(10, 4), white(3, 3));
+    table.drag(10, 16, 0, 3);
+    table.pass(0.6);
+    assertThat(table.text("white-left")).isEqualTo("1/2");
+    table.begin(black(10, 16), white(10, 4));
+    table.drag(10, 16, 0, 3);
+    table.pass(0.6);
+    assertThat(table.text("white-left")).isEqualTo("1/1");
+    table.settle();
+    assertThat(table.text("winner")).isEqualTo("Black wins");
+  }
+
+  @Test
   void resigningTakesASecondPressWithinTwoAndAHalfSeconds() {
     table.begin();
     table.click("resign");
