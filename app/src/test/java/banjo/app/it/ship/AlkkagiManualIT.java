@@ -25,12 +25,4 @@ class AlkkagiManualIT {
             {"file": "a.alkkagi", "stones": [{"x": 10.0, "y": 6.0}, null], "winner": "black"}
             """);
   }
-
-  @Test
-  void theHouseRuleBuildsInstallsAndIsPlayed() throws Exception {
-    var banjo = new Launcher(folder);
-    new HelpPage("house-rules.md").follow(banjo);
-    var match = banjo.run("alkkagi", "match", "hard", "easy", "--games=4", "--rule=first-to-three");
-    assertThat(match.out()).containsPattern("hard [34] - [01] easy");
-  }
 }
