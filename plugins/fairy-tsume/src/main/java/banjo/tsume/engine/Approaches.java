@@ -1,6 +1,6 @@
 package banjo.tsume.engine;
 
-import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.jspecify.annotations.Nullable;
 
 /// The moves by which a side's pieces could come to attack one square, if the board were empty.
 /// Each is a [Ply] with the two lines that must be open. It holds under [Rules#steady] rules.
@@ -13,25 +13,46 @@ final class Approaches {
   private final int centre;
   private final int side;
   private final int kinds;
-  private final AtomicReferenceArray<long[]> lists;
+  private final @Nullable Entry[] entries;
+
+  /// By square: the kinds known to have no approach. A bit that a race loses is set again later.
+  private final long[] idle;
+
+  /// Its final field lets threads share a list without a lock.
+  private static final class Entry {
+    final long[] list;
+
+    Entry(long[] list) {
+      this.list = list;
+    }
+  }
 
   Approaches(Rules rules, int centre, int side) {
     this.rules = rules;
     this.centre = centre;
     this.side = side;
     kinds = rules.kinds.count();
-    lists = new AtomicReferenceArray<>(rules.grid.size() * kinds);
+    entries = new Entry[rules.grid.size() * kinds];
+    idle = new long[rules.grid.size()];
+  }
+
+  /// Whether a piece may have approaches. Most have none, and this is quicker than [#of].
+  boolean hasAny(int from, int cell) {
+    return (idle[from] >> cell & 1) == 0;
   }
 
   /// The approaches of one piece. If it is aimed at the centre already, the first has the move 0.
   long[] of(int from, int cell) {
     int index = from * kinds + Cell.kind(cell);
-    long[] list = lists.getAcquire(index);
-    if (list == null) {
-      list = list(from, Cell.kind(cell));
-      lists.setRelease(index, list);
+    Entry entry = entries[index];
+    if (entry == null) {
+      entry = new Entry(list(from, Cell.kind(cell)));
+      entries[index] = entry;
     }
-    return list;
+    if (entry.list.length == 0) {
+      idle[from] |= 1L << cell;
+    }
+    return entry.list;
   }
 
   private long[] list(int from, int kind) {

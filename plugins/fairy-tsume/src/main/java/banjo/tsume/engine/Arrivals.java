@@ -42,6 +42,17 @@ final class Arrivals {
         : (way & Ways.CAPTURES) != 0 && Cell.obeys(victim, side ^ 1) && !Cell.isRoyal(victim);
   }
 
+  /// Adds a move on the board, with and without promotion, as [#step] does.
+  void steps(MoveList out, int from, int to, boolean minded, boolean uncovers) {
+    int cell = cells[from];
+    int victim = to == from ? 0 : cells[to];
+    long move = Ply.step(from, to);
+    step(out, move, cell, victim, minded, uncovers);
+    if (rules.mayPromote(cell, side, from, to)) {
+      step(out, move | Ply.PROMOTES, rules.kinds.promoted(cell), victim, minded, uncovers);
+    }
+  }
+
   /// Adds a move on the board.
   ///
   /// @param cell the piece as it arrives

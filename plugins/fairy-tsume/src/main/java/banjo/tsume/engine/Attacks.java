@@ -43,10 +43,34 @@ final class Attacks {
 
   /// The square of a side's piece that checks a royal piece on `royal`, or [Position#NONE].
   int attacker(int royal, int side) {
-    Ways ways = rules.ways[side];
-    int owner = Cell.owner(side);
     powers.acting = side;
     checked = royal;
+    return rules.steady ? attackerOnRays(royal, side) : attackerOnLines(royal, side);
+  }
+
+  /// Asks the few pieces that stand on a line to the square.
+  private int attackerOnRays(int royal, int side) {
+    Rays rays = rules.rays(royal, side);
+    long[] occupied = state.occupied[side];
+    for (int word = 0; word < state.words; word++) {
+      for (long bits = occupied[word] & rays.zone[word]; bits != 0; bits &= bits - 1) {
+        int from = word * 64 + Long.numberOfTrailingZeros(bits);
+        int cell = cells[from];
+        if (rays.aims(from, cell)
+            && rays.stop(cells, from, cell) == royal
+            && powers.checks(from, royal)) {
+          checkLine = from - rays.after(from, from, cell);
+          return from;
+        }
+      }
+    }
+    return Position.NONE;
+  }
+
+  /// Asks the first piece on each line, whatever it moves as.
+  private int attackerOnLines(int royal, int side) {
+    Ways ways = rules.ways[side];
+    int owner = Cell.owner(side);
     for (int line = 0; line < ways.lines.length; line++) {
       int back = -ways.lines[line];
       int from = royal + back;

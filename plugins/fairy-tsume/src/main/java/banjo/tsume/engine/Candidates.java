@@ -26,7 +26,7 @@ final class Candidates {
     own = arrivals.own;
     foe = arrivals.foe;
     directChecks = new DirectChecks(state, powers, arrivals, this);
-    directEvasions = new DirectEvasions(state, arrivals, this);
+    directEvasions = new DirectEvasions(state, arrivals);
   }
 
   /// Appends the candidates of the side to move.
@@ -34,14 +34,15 @@ final class Candidates {
   /// @param checksOnly whether a move that gives no check is illegal
   void list(MoveList out, boolean checksOnly) {
     int side = begin();
+    if (checksOnly ? directChecks.listUnwatched(out) : directEvasions.list(out)) {
+      return;
+    }
     int checker = attacks.checker(side);
     arrivals.evading = checker >= 0;
     if (arrivals.evading) {
       attacks.watchCheck(checker, own);
-    } else {
-      own.clear();
     }
-    if (rules.steady && (checksOnly ? directChecks.list(out) : directEvasions.list(out))) {
+    if (checksOnly && directChecks.list(out)) {
       return;
     }
     if (!arrivals.evading) {
@@ -75,13 +76,14 @@ final class Candidates {
   private int begin() {
     arrivals.side = state.turn;
     arrivals.checking = false;
+    arrivals.evading = false;
+    own.clear();
     arrivals.lastLanding = state.lastLanding();
     return state.turn;
   }
 
   private void beginPlainly() {
     begin();
-    arrivals.evading = false;
     own.noteEverything();
   }
 
@@ -95,7 +97,7 @@ final class Candidates {
     listDrops(out);
   }
 
-  void listDrops(MoveList out) {
+  private void listDrops(MoveList out) {
     if (state.held[state.turn] == 0) {
       return;
     }
@@ -128,26 +130,10 @@ final class Candidates {
     }
     int count = reach.list(from, side, powers.of(from, cells[from]));
     for (int i = 0; i < count; i++) {
-      listStep(out, from, reach.square(i), reach.uses(i) & uses, minded, uncovers);
-    }
-  }
-
-  /// Appends the moves of a piece with its own powers to one square, untested.
-  void listStep(MoveList out, int from, int to) {
-    int uses = reach.usesOn(from, state.turn, Cell.kind(cells[from]), to);
-    listStep(out, from, to, uses, true, false);
-  }
-
-  private void listStep(
-      MoveList out, int from, int to, int uses, boolean minded, boolean uncovers) {
-    int cell = cells[from];
-    int victim = to == from ? 0 : cells[to];
-    if (arrivals.admits(victim, uses) && to <= arrivals.lastLanding) {
-      long move = Ply.step(from, to);
-      arrivals.step(out, move, cell, victim, minded, uncovers);
-      if (rules.mayPromote(cell, state.turn, from, to)) {
-        int promoted = rules.kinds.promoted(cell);
-        arrivals.step(out, move | Ply.PROMOTES, promoted, victim, minded, uncovers);
+      int to = reach.square(i);
+      if (arrivals.admits(to == from ? 0 : cells[to], reach.uses(i) & uses)
+          && to <= arrivals.lastLanding) {
+        arrivals.steps(out, from, to, minded, uncovers);
       }
     }
   }

@@ -9,8 +9,8 @@ final class Coverage {
   /// How far the bits of the squares attacked whatever stands between are shifted.
   static final int SURELY = 16;
 
-  /// By square: the kinds that could move or capture from there to the centre.
-  final long[] reachers;
+  /// A bit for each square from which any kind could attack any of them.
+  final long[] zone;
 
   private final int kinds;
   private final int[] attacked;
@@ -22,7 +22,7 @@ final class Coverage {
     Grid grid = rules.grid;
     Ways ways = rules.ways[side];
     kinds = rules.kinds.count();
-    reachers = new long[grid.size()];
+    zone = new long[(grid.size() >> 6) + 1];
     attacked = new int[grid.size() * kinds];
     for (int bit = 0; bit <= grid.neighbours.length; bit++) {
       int target = bit < grid.neighbours.length ? centre + grid.neighbours[bit] : centre;
@@ -51,10 +51,8 @@ final class Coverage {
     for (int steps = 1;
         back != 0 && steps <= range && grid.file(from) != 0;
         steps++, from += back) {
-      reachers[from] |= bit == CENTRE ? 1L << kind : 0;
-      if ((way & Ways.CAPTURES) != 0) {
-        attacked[from * kinds + kind] |= steps == 1 ? bit | bit << SURELY : bit;
-      }
+      zone[from >> 6] |= 1L << from;
+      attacked[from * kinds + kind] |= steps == 1 ? bit | bit << SURELY : bit;
     }
   }
 

@@ -24,10 +24,23 @@ final class DirectChecks {
     cells = state.cells;
   }
 
+  /// As [#list], without asking whether the mover is in check. With a poor hand there are so few
+  /// checks that it costs less to test each.
+  boolean listUnwatched(MoveList out) {
+    boolean testsAll = state.royalCount[state.turn] > 0;
+    long held = state.heldKinds(state.turn);
+    return (!testsAll || (Long.bitCount(held) <= 2 && (held & rules.kinds.riders) == 0))
+        && list(out, testsAll);
+  }
+
   /// Appends the candidates, unless the position needs the general way.
   boolean list(MoveList out) {
+    return list(out, false);
+  }
+
+  private boolean list(MoveList out, boolean testsDrops) {
     side = state.turn;
-    if (state.royalCount[side ^ 1] != 1) {
+    if (!rules.steady || state.royalCount[side ^ 1] != 1) {
       return false;
     }
     royal = state.royals[side ^ 1][0];
@@ -41,8 +54,8 @@ final class DirectChecks {
     for (int word = 0; word < state.words; word++) {
       for (long bits = occupied[word]; bits != 0; bits &= bits - 1) {
         int from = word * 64 + Long.numberOfTrailingZeros(bits);
-        long[] list = approaches.of(from, cells[from]);
-        if (list.length > 0 && !listApproaches(out, from, list)) {
+        if (approaches.hasAny(from, cells[from])
+            && !listApproaches(out, from, approaches.of(from, cells[from]))) {
           out.truncate(start);
           return false;
         }
@@ -56,7 +69,7 @@ final class DirectChecks {
       listScreen(out, start, (int) screens.get(i));
     }
     if (state.held[side] != 0) {
-      listDrops(out);
+      listDrops(out, testsDrops || rules.vetoes);
     }
     return true;
   }
@@ -72,7 +85,7 @@ final class DirectChecks {
   /// Returns false if the piece attacks the royal piece already, as a paralysed one can.
   private boolean listApproaches(MoveList out, int from, long[] list) {
     int i = 0;
-    if (list[0] == 0) {
+    if (list.length > 0 && list[0] == 0) {
       int step = (int) list[2];
       int screen = Attacks.firstOccupied(cells, from, step);
       if (screen == royal) {
@@ -126,11 +139,12 @@ final class DirectChecks {
     candidates.listPiece(out, screen, isMinded(screen), true, Ways.MOVES | Ways.CAPTURES);
   }
 
-  private void listDrops(MoveList out) {
+  private void listDrops(MoveList out, boolean tested) {
     Ways ways = rules.ways[side];
     long held = state.heldKinds(side);
     int start = out.size();
-    for (int line = 0; line < ways.lines.length; line++) {
+    for (long left = ways.linesOf(held); left != 0; left &= left - 1) {
+      int line = Long.numberOfTrailingZeros(left);
       int back = -ways.lines[line];
       long kinds = ways.near[line] & held;
       for (int to = royal + back; kinds != 0 && cells[to] == 0; to += back) {
@@ -138,7 +152,7 @@ final class DirectChecks {
         kinds = ways.far[line] & held;
       }
     }
-    for (int i = start; rules.vetoes && i < out.size(); i++) {
+    for (int i = start; tested && i < out.size(); i++) {
       out.set(i, out.get(i) | Ply.UNTESTED);
     }
   }

@@ -2,6 +2,7 @@ package banjo.tsume.engine;
 
 import banjo.api.fairy.Kind;
 import banjo.api.fairy.Way;
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -26,6 +27,9 @@ public final class Kinds {
   /// Kinds that borrow their moves.
   final long borrowers;
 
+  /// Kinds that ride.
+  final long riders;
+
   /// Kinds that hop.
   final long hoppers;
 
@@ -42,6 +46,7 @@ public final class Kinds {
             .toArray();
     unpromoted = Arrays.stream(kinds).mapToInt(k -> list.indexOf(k.unpromoted())).toArray();
     borrowers = having(way -> way instanceof Way.Borrowed);
+    riders = having(way -> way instanceof Way.Ride);
     hoppers = having(way -> way instanceof Way.Hop);
     computers = having(way -> way instanceof Way.Computed);
   }
@@ -128,18 +133,23 @@ public final class Kinds {
     return 1L << cell | (promotes(cell) ? 1L << promoted(cell) : 0);
   }
 
-  /// Whether every fairy kind only leaps and rides, and has one way at most in each direction.
+  /// Whether every fairy kind only leaps and rides, moves as it captures, has one way at most in
+  /// each direction, and skips no square of a line that it rides.
   boolean areSimple() {
     for (Kind kind : list.subList(SHOGI, list.size())) {
-      var directions = new HashSet<Double>();
+      var directions = new HashSet<List<Integer>>();
       for (Way way : kind.ways()) {
-        boolean isNew =
+        boolean simple =
             switch (way) {
-              case Way.Leap w -> directions.add(direction(w.right(), w.forward()));
-              case Way.Ride w -> directions.add(direction(w.right(), w.forward()));
+              case Way.Leap(int right, int forward, Way.Use use) ->
+                  use == Way.Use.BOTH && directions.add(direction(right, forward));
+              case Way.Ride(int right, int forward, Way.Use use) ->
+                  use == Way.Use.BOTH
+                      && direction(right, forward).equals(List.of(right, forward))
+                      && directions.add(List.of(right, forward));
               case Way.Hop _, Way.Computed _, Way.Borrowed _ -> false;
             };
-        if (!isNew) {
+        if (!simple) {
           return false;
         }
       }
@@ -147,8 +157,9 @@ public final class Kinds {
     return true;
   }
 
-  private static double direction(int right, int forward) {
-    return Math.rint(1e6 * Math.atan2(right, forward));
+  private static List<Integer> direction(int right, int forward) {
+    int steps = Math.max(1, BigInteger.valueOf(right).gcd(BigInteger.valueOf(forward)).intValue());
+    return List.of(right / steps, forward / steps);
   }
 
   public int unpromoted(int cell) {

@@ -55,26 +55,6 @@ final class Reach {
     return targets[index] & (Ways.MOVES | Ways.CAPTURES);
   }
 
-  /// The flags of a kind's leaps and rides from one square to another. This lists nothing.
-  int usesOn(int from, int facing, int kind, int to) {
-    Ways ways = state.rules.ways[facing];
-    int uses = 0;
-    for (int leap : ways.leaps[kind]) {
-      uses |= from + (leap >> Ways.FLAG_BITS) == to ? leap : 0;
-    }
-    for (int ride : ways.rides[kind]) {
-      int delta = ride >> Ways.FLAG_BITS;
-      if ((to - from) % delta == 0 && (to > from) == (delta > 0)) {
-        int square = from + delta;
-        while (square != to && state.cells[square] == 0) {
-          square += delta;
-        }
-        uses |= square == to ? ride : 0;
-      }
-    }
-    return uses & (Ways.MOVES | Ways.CAPTURES);
-  }
-
   boolean moves(int index) {
     return (targets[index] & Ways.MOVES) != 0;
   }

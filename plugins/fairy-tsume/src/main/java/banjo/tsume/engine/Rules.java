@@ -51,6 +51,7 @@ public final class Rules {
   private final @Nullable Coverage[] coverages;
 
   private final @Nullable Approaches[] approaches;
+  private final @Nullable Rays[] rays;
   private final boolean[] noDrop;
   private final int[] barred;
   private final int zone;
@@ -84,9 +85,14 @@ public final class Rules {
     noDrop = new boolean[grid.size()];
     source.noDrop().forEach(square -> noDrop[grid.square(square)] = true);
     barred = source.kinds().stream().mapToInt(this::barredRanks).toArray();
-    steady = !changesPowers && kinds.areSimple() && grid.size() <= MOST_TABLED_SQUARES;
+    steady =
+        !changesPowers
+            && kinds.areSimple()
+            && ways[0].lines.length <= Long.SIZE
+            && grid.size() <= MOST_TABLED_SQUARES;
     freesKings = barred[Kinds.KING] == 0 && source.board().margin() > 0;
     coverages = new Coverage[steady ? 2 * grid.size() : 0];
+    rays = new Rays[coverages.length];
     approaches = new Approaches[coverages.length];
   }
 
@@ -97,6 +103,15 @@ public final class Rules {
         .filter(ranks -> ranks != usual)
         .min()
         .orElse(usual);
+  }
+
+  Rays rays(int square, int side) {
+    Rays table = rays[2 * square + side];
+    if (table == null) {
+      table = new Rays(this, square, side);
+      rays[2 * square + side] = table;
+    }
+    return table;
   }
 
   Coverage coverage(int square, int side) {

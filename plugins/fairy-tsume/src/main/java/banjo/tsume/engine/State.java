@@ -260,10 +260,8 @@ public final class State {
   int show(int square, int cell) {
     int before = cells[square];
     cells[square] = (char) cell;
-    if (!rules.direct) {
-      occupied[0][square >> 6] ^= (long) ((before ^ cell) >> 6 & 1) << square;
-      occupied[1][square >> 6] ^= (long) ((before ^ cell) >> 7 & 1) << square;
-    }
+    occupied[0][square >> 6] ^= (long) ((before ^ cell) >> 6 & 1) << square;
+    occupied[1][square >> 6] ^= (long) ((before ^ cell) >> 7 & 1) << square;
     return before;
   }
 

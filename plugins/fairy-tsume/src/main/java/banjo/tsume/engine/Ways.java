@@ -34,6 +34,9 @@ final class Ways {
   final long[] hopNear;
   final long[] hopFar;
 
+  /// By kind: the set of its lines, where there are no more than 64.
+  private final long[] linesByKind;
+
   Ways(Kinds kinds, Grid grid, int side) {
     leaps = new int[kinds.count()][];
     rides = new int[kinds.count()][];
@@ -52,6 +55,21 @@ final class Ways {
     far = column(byLine, 1);
     hopNear = column(byLine, 2);
     hopFar = column(byLine, 3);
+    linesByKind = new long[kinds.count()];
+    for (int line = 0; line < lines.length; line++) {
+      for (long left = near[line]; left != 0; left &= left - 1) {
+        linesByKind[Long.numberOfTrailingZeros(left)] |= 1L << line;
+      }
+    }
+  }
+
+  /// The set of lines on which any of these kinds captures one step away.
+  long linesOf(long kinds) {
+    long set = 0;
+    for (long left = kinds; left != 0; left &= left - 1) {
+      set |= linesByKind[Long.numberOfTrailingZeros(left)];
+    }
+    return set;
   }
 
   private void compile(int index, Kind kind, Grid grid, int side) {

@@ -5,9 +5,11 @@ import static banjo.tsume.game.Wording.MESSAGES;
 import banjo.tsume.engine.Branches;
 import banjo.tsume.engine.Codec;
 import banjo.tsume.engine.Ply;
+import banjo.tsume.engine.Referee;
 import banjo.tsume.engine.State;
 import banjo.tsume.engine.Worlds;
 import banjo.tsume.model.Move;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -21,26 +23,21 @@ final class Options {
   private final Worlds worlds;
   private final boolean mustCheck;
   private final @Nullable Branches branches;
-  private final long[] moves;
 
   Options(Worlds worlds, boolean mustCheck) {
     this.worlds = worlds;
     this.mustCheck = mustCheck;
     branches = worlds.width() == 0 ? null : Branches.of(worlds, mustCheck);
-    moves = branches == null ? Branches.plain(worlds.visible(), mustCheck) : branches.moves();
   }
 
   long[] moves() {
-    return moves;
+    return branches == null ? Branches.plain(worlds.visible(), mustCheck) : branches.moves();
   }
 
   boolean allow(long move) {
-    for (long allowed : moves) {
-      if (allowed == move) {
-        return true;
-      }
-    }
-    return false;
+    return branches == null
+        ? Ply.isAsPlayed(move) && move != 0 && new Referee(worlds.visible(), mustCheck).allows(move)
+        : Arrays.stream(branches.moves()).anyMatch(allowed -> allowed == move);
   }
 
   Optional<Worlds> after(long move) {

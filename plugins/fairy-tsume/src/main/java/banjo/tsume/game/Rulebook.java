@@ -11,6 +11,7 @@ import banjo.api.fairy.Rule;
 import banjo.api.fairy.Topic;
 import banjo.api.text.Refusal;
 import banjo.api.variant.Host;
+import banjo.tsume.engine.Rules;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /// The rules and pieces that are installed. It holds other plugins' objects, so make a new one when
 /// the plugins change.
@@ -25,6 +27,9 @@ public final class Rulebook {
   private final Map<String, Entry> entries = new LinkedHashMap<>();
   private final Map<String, Kind> kinds = new LinkedHashMap<>();
   private final Function<String, Optional<String>> absentPlugin;
+
+  /// The rules compiled last, with their tables. Problems in a row mostly share them.
+  private volatile @Nullable Rules lastCompiled;
 
   /// An entry of the catalogue, with the id of the plugin that offers it.
   public record Entry(String plugin, About about, Topic topic) {}
@@ -67,6 +72,15 @@ public final class Rulebook {
       kinds.putIfAbsent(piece.kind().id(), piece.kind());
     }
     entries.putIfAbsent(about.id(), new Entry(offer.plugin(), about, topic));
+  }
+
+  Rules compiled(Rules.Source source, List<Rule> list) {
+    Rules rules = lastCompiled;
+    if (rules == null || !rules.source().equals(source) || !rules.all(Rule.class).equals(list)) {
+      rules = new Rules(source, list);
+      lastCompiled = rules;
+    }
+    return rules;
   }
 
   /// Every entry, in the order in which the plugins gave them.

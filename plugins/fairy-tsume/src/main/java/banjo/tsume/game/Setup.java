@@ -50,7 +50,7 @@ final class Setup {
   Setup(Problem problem, Rulebook rulebook) throws Refusal {
     this.rulebook = rulebook;
     diagram = problem.diagram();
-    rules = compile(diagram, RuleList.of(problem, rulebook));
+    rules = compile(diagram, rulebook, RuleList.of(problem, rulebook));
     kinds = rules.kinds();
     state = new State(rules);
     state.setTurn(Sides.number(diagram.turn()));
@@ -68,7 +68,7 @@ final class Setup {
     diagram.unseen().forEach(this::hide);
   }
 
-  private static Rules compile(Diagram diagram, List<Rule> list) throws Refusal {
+  private static Rules compile(Diagram diagram, Rulebook rulebook, List<Rule> list) throws Refusal {
     var kinds = new LinkedHashSet<>(Kind.SHOGI);
     var marks = new LinkedHashSet<>(List.of(0));
     for (Rule rule : list) {
@@ -89,7 +89,7 @@ final class Setup {
       var board = diagram.board();
       var noDrop = diagram.noDrop().stream().filter(board::contains).collect(Collectors.toSet());
       var source = new Rules.Source(board, noDrop, List.copyOf(kinds), List.copyOf(marks));
-      var rules = new Rules(source, list);
+      var rules = rulebook.compiled(source, list);
       if (rules.fits()) {
         return rules;
       }
