@@ -50,7 +50,9 @@ public final class SafeFile {
       Files.createDirectories(Objects.requireNonNullElse(target.getParent(), target));
       Path draft = target.resolveSibling(".banjo-" + UUID.randomUUID() + ".tmp");
       try {
-        Files.write(draft, bytes, StandardOpenOption.CREATE_NEW, StandardOpenOption.DSYNC);
+        // Waiting for the disk is slow, and only worth it where there is a file to lose.
+        var care = Files.exists(target) ? StandardOpenOption.DSYNC : StandardOpenOption.WRITE;
+        Files.write(draft, bytes, StandardOpenOption.CREATE_NEW, care);
         keepPermissions(target, draft);
         Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
       } finally {

@@ -1,5 +1,6 @@
 package banjo.tsume.cli;
 
+import java.util.Arrays;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
@@ -99,10 +100,11 @@ final class Conversion {
     }
     if (!warnings.isEmpty()) {
       fields.put("warnings", List.copyOf(warnings));
+      if (call.isForPeople()) {
+        warnings.forEach(warning -> call.warn(Text.of(file + ": " + warning)));
+      }
     }
-    if (call.isForPeople()) {
-      warnings.forEach(warning -> call.warn(Text.of(file + ": " + warning)));
-    }
+    
     printed = true;
     return new Report(fields, words);
   }
@@ -113,7 +115,7 @@ final class Conversion {
       String name = Anthology.stem(file) + "." + format.extension();
       output = out.resolve(inputs.relative(file).resolveSibling(name));
     }
-    if (sources.contains(real(output))) {
+    if (output.toFile().exists() && sources.contains(real(output))) {
       throw new Refusal(MESSAGES.get("convert.source", output));
     }
     byte[] bytes = format.encode(format.join(texts));
@@ -126,8 +128,18 @@ final class Conversion {
     if (rival != null && !rival.equals(file)) {
       throw new Refusal(MESSAGES.get("convert.twice", output, rival, file));
     }
-    SafeFile.write(output, bytes);
+    if (!holds(output, bytes)) {
+      SafeFile.write(output, bytes);
+    }
     return output;
+  }
+
+  private static boolean holds(Path file, byte[] bytes) {
+    try {
+      return file.toFile().length() == bytes.length && Arrays.equals(Files.readAllBytes(file), bytes);
+    } catch (IOException _) {
+      return false;
+    }
   }
 
   private static Path real(Path file) {

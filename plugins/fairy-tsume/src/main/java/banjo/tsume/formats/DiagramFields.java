@@ -33,6 +33,7 @@ final class DiagramFields {
   private static final List<String> IN_SFEN =
       List.of("attacker", "defender", "attacker-hand", "defender-hand");
   private static final Pattern HELD = Pattern.compile("(~?)(.+?)(\\d{0,9})");
+  private static final Pattern COUNT_FIRST = Pattern.compile("^(\\d{1,9})(\\D+)$");
   private static final Pattern LOOSE_MARKS = Pattern.compile(" ?: ?");
 
   private final Node fields;
@@ -190,7 +191,7 @@ final class DiagramFields {
 
   /// Reads `P`, `P2`, `2P` or `~P`. A kind's own id may end in a digit.
   private Counted counted(Node word) throws Refusal {
-    String text = word.text().replaceFirst("^(\\d{1,9})(\\D+)$", "$2$1");
+    String text = COUNT_FIRST.matcher(word.text()).replaceFirst("$2$1");
     Matcher match = HELD.matcher(text);
     if (!match.matches()) {
       throw word.error(MESSAGES.get("piece.placed", Spelling.excerpt(text)));

@@ -88,7 +88,7 @@ final class Grid {
     Owner owner = Owner.ATTACKER;
     if (marks.contains("n")) {
       owner = Owner.NEUTRAL;
-    } else if (marks.matches(".*[vV~].*") || scan.isAt("△")) {
+    } else if (marks.contains("v") || marks.contains("V") || marks.contains("~") || scan.isAt("△")) {
       owner = Owner.DEFENDER;
     }
     String kind = PieceText.kind(scan, true);

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 final class UsiReader {
   static final Pattern START =
       Pattern.compile(
-          "(?:position\\s++)?+(?:(startpos)|(?:sfen\\s++)?+((?:[+\\w]++(?:/| [bw] )|(?<=sfen ).)"
-              + ".*?))(?:\\s++moves\\b|\\s*+$)",
+          "(?:position\\s++)?+(?:(startpos)\\s*?|(?:sfen\\s++)?+((?:[+\\w]++(?:/| [bw] )|(?<=sfen ).)"
+              + ".*?))(?:\\smoves\\b|$)",
           Pattern.CASE_INSENSITIVE);
 
   private static final Messages MESSAGES = new Messages(UsiReader.class);

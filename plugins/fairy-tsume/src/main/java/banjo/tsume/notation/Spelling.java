@@ -19,7 +19,12 @@ public final class Spelling {
 
   /// The text with ordinary digits, letters and spaces for full-width ones, and no space around it.
   public static String fold(String text) {
-    return Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) >= 128) {
+        return Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
+      }
+    }
+    return text.strip();
   }
 
   /// The text with no space around it, not even the no-break space of a web page.
