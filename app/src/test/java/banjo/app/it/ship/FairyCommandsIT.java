@@ -58,9 +58,18 @@ class FairyCommandsIT {
 
   @Test
   void solveGivesALineAFileAndGoesOnAfterAFailure() throws Exception {
+    write("white.sfen", "k8/9/9/9/9/9/4p4/9/4K4 w g 1");
+
     Outcome outcome =
         banjo.run(
-            "solve", "--json", "help.tsume", "bad.tsume", "mate.tsume", "none.tsume", "annan.fmi");
+            "solve",
+            "--json",
+            "help.tsume",
+            "bad.tsume",
+            "mate.tsume",
+            "none.tsume",
+            "annan.fmi",
+            "white.sfen");
 
     List<JsonNode> lines = lines(outcome);
     assertThat(outcome.status()).isEqualTo(1);
@@ -75,6 +84,7 @@ class FairyCommandsIT {
         lines.get(3),
         "{'plies': null, 'count': 0, 'solutions': [], 'verdict': 'no-solution', 'complete': true}");
     assertFields(lines.get(4), "{'file': 'annan.fmi', 'complete': true}");
+    assertFields(lines.get(5), "{'plies': 1, 'keys': ['G*5h'], 'attacker': 'white'}");
   }
 
   @Test

@@ -1,6 +1,5 @@
 package banjo.tsume.cli;
 
-import java.util.Arrays;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
@@ -14,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -104,7 +104,7 @@ final class Conversion {
         warnings.forEach(warning -> call.warn(Text.of(file + ": " + warning)));
       }
     }
-    
+
     printed = true;
     return new Report(fields, words);
   }
@@ -136,7 +136,8 @@ final class Conversion {
 
   private static boolean holds(Path file, byte[] bytes) {
     try {
-      return file.toFile().length() == bytes.length && Arrays.equals(Files.readAllBytes(file), bytes);
+      return file.toFile().length() == bytes.length
+          && Arrays.equals(Files.readAllBytes(file), bytes);
     } catch (IOException _) {
       return false;
     }

@@ -4,7 +4,6 @@ import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.variant.Subcommand;
 import banjo.api.variant.Terminal;
-import banjo.tsume.formats.Kifu;
 import banjo.tsume.game.Game;
 import banjo.tsume.model.Move;
 import banjo.tsume.model.Retraction;
@@ -32,7 +31,9 @@ public final class MovesCommand implements Subcommand {
     return Call.command(
         terminal,
         "Lists the legal moves in the diagram of each file.",
-        call -> Survey.run(call, Kifu::problem, (game, answer) -> answer(call, game, answer)),
+        call ->
+            Survey.run(
+                call, (kifu, _) -> kifu.problem(), (_, game, answer) -> answer(call, game, answer)),
         Call.option(
                 "--after", "MOVES", "Plays these first: USI, Japanese or Western.", text -> text)
             .build(),

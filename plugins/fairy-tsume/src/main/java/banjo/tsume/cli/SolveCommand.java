@@ -1,12 +1,15 @@
 package banjo.tsume.cli;
 
+import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.variant.Subcommand;
 import banjo.api.variant.Terminal;
+import banjo.tsume.formats.HalfTurn;
 import banjo.tsume.formats.Kifu;
 import banjo.tsume.game.Game;
 import banjo.tsume.model.Move;
 import banjo.tsume.model.Solution;
+import banjo.tsume.model.Stipulation;
 import banjo.tsume.solver.Limits;
 import banjo.tsume.solver.Progress;
 import banjo.tsume.solver.Result;
@@ -23,6 +26,7 @@ import picocli.CommandLine.TypeConversionException;
 /// `banjo solve`: the solutions of each problem, and whether it is sound.
 @Extension
 public final class SolveCommand implements Subcommand {
+  private static final Messages MESSAGES = new Messages(SolveCommand.class);
   private static final int MAX_SOLUTIONS = 1_000_000_000;
   private static final int MAX_THREADS = 256;
 
@@ -36,7 +40,9 @@ public final class SolveCommand implements Subcommand {
     return Call.command(
         terminal,
         "Solves each problem, and says whether it is sound.",
-        call -> Survey.run(call, Kifu::toSolve, (game, answer) -> answer(call, game, answer)),
+        call ->
+            Survey.run(
+                call, Kifu::toSolve, (kifu, game, answer) -> answer(call, kifu, game, answer)),
         Call.option(
                 "--max-solutions",
                 "N",
@@ -76,12 +82,19 @@ public final class SolveCommand implements Subcommand {
     return call.value("--timeout", Duration.class).map(limits::withTimeout).orElse(limits);
   }
 
-  private static void answer(Call call, Game game, Answer answer) throws Refusal {
+  private static void answer(Call call, Kifu kifu, Game game, Answer answer) throws Refusal {
     long start = System.nanoTime();
     Result result = Solver.solve(game, limits(call), Progress.NONE);
     double seconds = Survey.secondsSince(start);
+    Game shown = game;
+    if (game.turn() != kifu.problem().diagram().turn()) {
+      result = turnedBack(result, new HalfTurn(kifu.problem().diagram().board()));
+      shown = Game.of(kifu.problem().with(Stipulation.GAME), game.rulebook());
+      answer.fields.put("attacker", "white");
+      answer.line("  " + call.say(MESSAGES.get("whiteMates")));
+    }
     if (call.isForPeople()) {
-      new Findings(call, game, answer).describe(result, seconds);
+      new Findings(call, shown, answer).describe(result, seconds);
       return;
     }
     var fields = answer.fields;
@@ -101,6 +114,23 @@ public final class SolveCommand implements Subcommand {
     fields.put("flaws", verdict.flaws().stream().map(flaw -> fields(call, flaw)).toList());
     fields.put("complete", result.complete());
     fields.put("seconds", seconds);
+  }
+
+  /// The result in the squares of the user's own diagram.
+  private static Result turnedBack(Result result, HalfTurn turn) {
+    Verdict verdict = result.verdict();
+    List<Verdict.Flaw> flaws =
+        verdict.flaws().stream()
+            .map(flaw -> new Verdict.Flaw(flaw.fault(), flaw.text(), turn.of(flaw.line())))
+            .toList();
+    return new Result(
+        result.plies(),
+        result.count(),
+        result.solutions().stream().map(turn::of).toList(),
+        result.keys().stream().map(turn::of).toList(),
+        result.refutation().map(turn::of),
+        result.complete(),
+        new Verdict(verdict.status(), verdict.text(), flaws));
   }
 
   private static Map<String, String> fields(Call call, Verdict.Flaw flaw) {

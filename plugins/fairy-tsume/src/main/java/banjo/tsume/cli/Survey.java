@@ -6,6 +6,7 @@ import banjo.api.text.Text;
 import banjo.api.variant.Terminal.Report;
 import banjo.tsume.formats.Kifu;
 import banjo.tsume.game.Game;
+import banjo.tsume.game.Rulebook;
 import banjo.tsume.model.Board;
 import banjo.tsume.model.Problem;
 import banjo.tsume.notation.Stipulations;
@@ -14,7 +15,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -23,18 +23,24 @@ final class Survey {
   private static final Messages MESSAGES = new Messages(Survey.class);
 
   private final Call call;
-  private final Function<Kifu, Problem> subject;
+  private final Subject subject;
   private final Question question;
   private final Inputs inputs;
   private boolean failed;
 
-  /// What is asked of a legal position.
+  /// Which problem a record is taken to pose.
   @FunctionalInterface
-  interface Question {
-    void ask(Game game, Answer answer) throws Refusal;
+  interface Subject {
+    Problem of(Kifu kifu, Rulebook rulebook) throws Refusal;
   }
 
-  private Survey(Call call, Function<Kifu, Problem> subject, Question question) {
+  /// What is asked of that problem's position.
+  @FunctionalInterface
+  interface Question {
+    void ask(Kifu kifu, Game game, Answer answer) throws Refusal;
+  }
+
+  private Survey(Call call, Subject subject, Question question) {
     this.subject = subject;
     this.call = call;
     this.question = question;
@@ -42,7 +48,7 @@ final class Survey {
   }
 
   /// Prints the answers, and gives the exit status.
-  static int run(Call call, Function<Kifu, Problem> subject, Question question) {
+  static int run(Call call, Subject subject, Question question) {
     var survey = new Survey(call, subject, question);
     int status = call.terminal().eachFile(survey.inputs.files(), survey::report);
     return survey.failed ? 1 : status;
@@ -87,11 +93,15 @@ final class Survey {
 
   private void answer(String name, Kifu kifu, Answer answer) throws Refusal {
     String title = kifu.headers().title().lines().findFirst().orElse("");
+    Problem problem = subject.of(kifu, inputs.rulebook());
     if (call.isForPeople()) {
-      Text asked = Stipulations.text(subject.apply(kifu), inputs.rulebook());
+      Text asked =
+          problem.equals(kifu.problem()) && kifu.isGame()
+              ? MESSAGES.get("game")
+              : Stipulations.text(problem, inputs.rulebook());
       answer.line(name + ": " + (title.isEmpty() ? "" : title + " — ") + call.say(asked));
     }
-    question.ask(Game.of(subject.apply(kifu), inputs.rulebook()), answer);
+    question.ask(kifu, Game.of(problem, inputs.rulebook()), answer);
     Board board = kifu.problem().diagram().board();
     if (board.endless()) {
       answer.fields.put("margin", board.margin());

@@ -30,7 +30,7 @@ import java.util.regex.Pattern;
 /// Reads the fields of a problem file that make up its diagram.
 final class DiagramFields {
   private static final Messages MESSAGES = new Messages(DiagramFields.class);
-  private static final List<String> IN_SFEN =
+  static final List<String> IN_SFEN =
       List.of("attacker", "defender", "attacker-hand", "defender-hand");
   private static final Pattern HELD = Pattern.compile("(~?)(.+?)(\\d{0,9})");
   private static final Pattern COUNT_FIRST = Pattern.compile("^(\\d{1,9})(\\D+)$");

@@ -88,7 +88,10 @@ final class Grid {
     Owner owner = Owner.ATTACKER;
     if (marks.contains("n")) {
       owner = Owner.NEUTRAL;
-    } else if (marks.contains("v") || marks.contains("V") || marks.contains("~") || scan.isAt("△")) {
+    } else if (marks.contains("v")
+        || marks.contains("V")
+        || marks.contains("~")
+        || scan.isAt("△")) {
       owner = Owner.DEFENDER;
     }
     String kind = PieceText.kind(scan, true);

@@ -175,8 +175,9 @@ final class Playback {
 
   Kifu finish(Headers headers) {
     flush();
-    return new Kifu(
-        headers, isGame() ? problem.with(Stipulation.GAME) : problem, root, faults, isGame());
+    return isGame()
+        ? new Kifu(headers, problem.with(Stipulation.GAME), root, faults, Kifu.Sort.GAME)
+        : new Kifu(headers, problem, root, faults);
   }
 
   /// Whether all that has been read so far looks like a game.

@@ -62,7 +62,15 @@ public final class ProblemFile {
     }
     var playback = new Playback(intake, problem, false);
     SolutionField.read(mapping.items("solution"), playback, intake);
-    return playback.finish(headers.headers());
+    Kifu kifu = playback.finish(headers.headers());
+    boolean position =
+        mapping.get("sfen") != null
+            && mapping.get("first") == null
+            && kifu.root().children().isEmpty()
+            && Kifu.whiteMates(problem, intake.rulebook());
+    return position
+        ? new Kifu(kifu.headers(), problem, kifu.root(), kifu.faults(), Kifu.Sort.POSITION)
+        : kifu;
   }
 
   /// Reads the problem in a mapping that may also have fields of the caller's. Any other field is
@@ -172,6 +180,11 @@ public final class ProblemFile {
       fields.put("headers", others);
     }
     fields.putAll(fields(kifu.problem()));
+    if (kifu.sort() == Kifu.Sort.POSITION) {
+      fields.keySet().removeAll(DiagramFields.IN_SFEN);
+      fields.remove("first");
+      fields.put("sfen", Sfen.write(kifu.problem().diagram()));
+    }
     String solution = SolutionField.write(kifu);
     if (!solution.isEmpty()) {
       fields.put("solution", solution);

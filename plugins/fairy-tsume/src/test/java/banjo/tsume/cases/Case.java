@@ -54,8 +54,8 @@ public record Case(JsonNode row) {
   }
 
   public Game game() throws Refusal {
-    var problem = ProblemFile.read(row.path("problem").toString(), Installed.RULES).problem();
-    return Game.of(problem, Installed.RULES);
+    var kifu = ProblemFile.read(row.path("problem").toString(), Installed.RULES);
+    return Game.of(kifu.toSolve(Installed.RULES), Installed.RULES);
   }
 
   /// Compares the moves and the count of lines with those expected.

@@ -109,6 +109,27 @@ class ProblemFileTest {
     return PLAIN.one(fields + "\ndefender: 1a:K").problem().diagram().turn();
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          sfen: k8/9/9/9/9/9/4p4/9/4K4 w g 1                   | 4k4/9/4P4/9/9/9/9/9/8K b G 1
+          9/9/9/9/9/9/4p4/9/4K4 w g 1                          | 4k4/9/4P4/9/9/9/9/9/9 b G 1
+          {sfen: k8/9/9/9/9/9/4p4/9/4K4 w g, first: defender}  | k8/9/9/9/9/9/4p4/9/4K4 w g 1
+          {sfen: k8/9/9/9/9/9/4p4/9/4K4 w g, plies: 2}         | k8/9/9/9/9/9/4p4/9/4K4 w g 1
+          {sfen: k8/9/9/9/9/9/4p4/9/4K4 w g, goal: helpmate}   | k8/9/9/9/9/9/4p4/9/4K4 w g 1
+          sfen: k8/2S6/1G7/9/L8/9/9/9/8K w p 1                 | k8/2S6/1G7/9/L8/9/9/9/8K w p 1
+          """)
+  void whiteToMoveInAGamesPositionIsTheOneWhoMates(String text, String solved) throws Refusal {
+    Kifu kifu = PLAIN.one(text);
+
+    assertThat(Sfen.write(kifu.toSolve(PLAIN.rulebook()).diagram())).isEqualTo(solved);
+    assertThat(kifu.problem().diagram().turn()).isEqualTo(Side.DEFENDER);
+    assertThat(PLAIN.through(Format.TSUME, kifu).sort() == Kifu.Sort.POSITION)
+        .isEqualTo(kifu.sort() == Kifu.Sort.POSITION);
+  }
+
   @Test
   void sfenStandsInPlaceOfTheLists() throws Refusal {
     String sfen = "4k4/9/9/9/9/9/9/9/9 w G 1";
