@@ -88,7 +88,7 @@ final class Survey {
   }
 
   static double secondsSince(long nanoTime) {
-    return (System.nanoTime() - nanoTime) / 100_000 / 10_000.0;
+    return Math.round((System.nanoTime() - nanoTime) / 1e5) / 1e4;
   }
 
   private void answer(String name, Kifu kifu, Answer answer) throws Refusal {
