@@ -284,6 +284,23 @@
       </build>
     </profile>
 
+    <!-- `mvn -q -Pscreenshots` makes the pictures of help/images again. -->
+    <profile>
+      <id>screenshots</id>
+      <properties>
+        <test>none</test>
+        <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
+        <it.test>Screenshots</it.test>
+        <finishing.skip>true</finishing.skip>
+        <lint.main>-g</lint.main>
+        <lint.test>-g</lint.test>
+        <spotless.check.skip>true</spotless.check.skip>
+      </properties>
+      <build>
+        <defaultGoal>verify</defaultGoal>
+      </build>
+    </profile>
+
     <!-- Leaves out the formatter and the linter, for a fast edit and test loop. -->
     <profile>
       <id>quick</id>

@@ -66,7 +66,15 @@ public final class Widgets {
 
   /// Text that wraps. In MigLayout, give it `growx, wmin 0`.
   public static JTextArea paragraph(String text) {
-    var area = new JTextArea();
+    JTextArea area =
+        new JTextArea() {
+          @Override
+          public void updateUI() {
+            super.updateUI();
+            // A file dropped on the text then goes to the window.
+            setDropTarget(null);
+          }
+        };
     ((DefaultCaret) area.getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
     area.setText(text);
     area.setLineWrap(true);

@@ -17,7 +17,11 @@ public final class Preview extends JPanel {
   private @Nullable BufferedImage picture;
   private boolean drawing;
 
-  private record Order(Scene scene, Palette palette, int width, int height) {}
+  private record Order(Scene scene, Palette palette, int width, int height) {
+    BufferedImage draw(Renderer renderer) {
+      return renderer.picture(scene, palette, width, height);
+    }
+  }
 
   /// An empty preview, in whatever palette is current.
   public Preview(Supplier<Palette> palette) {
@@ -44,6 +48,10 @@ public final class Preview extends JPanel {
     }
     try (var pixels = DevicePixels.of(graphics, 0, 0, getWidth(), getHeight())) {
       var order = new Order(scene, palette.get(), pixels.width(), pixels.height());
+      if (isPaintingForPrint()) {
+        pixels.graphics().drawImage(order.draw(new Renderer()), 0, 0, null);
+        return;
+      }
       if (!order.equals(drawn) && !drawing) {
         drawing = true;
         Thread.startVirtualThread(() -> draw(order));
@@ -55,7 +63,7 @@ public final class Preview extends JPanel {
   }
 
   private void draw(Order order) {
-    BufferedImage image = renderer.picture(order.scene, order.palette, order.width, order.height);
+    BufferedImage image = order.draw(renderer);
     SwingUtilities.invokeLater(() -> {
       drawing = false;
       drawn = order;

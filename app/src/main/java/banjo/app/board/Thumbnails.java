@@ -8,6 +8,7 @@ import java.awt.Rectangle;
 import java.util.function.Supplier;
 import javax.swing.CellRendererPane;
 import javax.swing.Icon;
+import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
@@ -34,10 +35,13 @@ public final class Thumbnails {
           var picture =
               new Picture(scene, palette.get(), new Rectangle(pixels.width(), pixels.height()));
           Component host = component == null ? null : host(component);
-          if (host == null || !host.isShowing() || prepare(picture)) {
+          if (!(host instanceof JComponent shown)
+              || !shown.isShowing()
+              || shown.isPaintingForPrint()
+              || prepare(picture)) {
             pixels.graphics().drawImage(sprites.of(picture), 0, 0, null);
           } else {
-            host.repaint();
+            shown.repaint();
           }
         }
       }

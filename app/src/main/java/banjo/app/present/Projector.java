@@ -139,7 +139,9 @@ public final class Projector {
   }
 
   private BoardPanel board() {
-    return pointer.attach(new BoardPanel(show.board(), show::palette));
+    var panel = new BoardPanel(show.board(), show::palette);
+    panel.getAccessibleContext().setAccessibleName(Control.TEXTS.get("board").in(show.locale()));
+    return pointer.attach(panel);
   }
 
   private void reopen() {

@@ -8,14 +8,18 @@ import banjo.app.plugins.VariantCard;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Graphics;
+import java.awt.KeyboardFocusManager;
 import java.awt.Rectangle;
+import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.KeyStroke;
 import javax.swing.Scrollable;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
@@ -63,6 +67,8 @@ final class HomePage extends JPanel implements Scrollable {
     doors.add(Widgets.label(preferences.text("dropHint"), Style.MUTED), "wmin 0");
     add(doors, "wmin 0");
     add(recent(commands), "wmin 0");
+    moveFocus(KeyboardFocusManager::focusNextComponent, KeyEvent.VK_RIGHT, KeyEvent.VK_DOWN);
+    moveFocus(KeyboardFocusManager::focusPreviousComponent, KeyEvent.VK_LEFT, KeyEvent.VK_UP);
   }
 
   /// Whether every card shows its thumbnail.
@@ -77,6 +83,15 @@ final class HomePage extends JPanel implements Scrollable {
       painted = true;
       firePropertyChange("painted", false, true);
       SwingUtilities.invokeLater(() -> tiles.forEach(this::loadThumbnail));
+    }
+  }
+
+  private void moveFocus(Consumer<KeyboardFocusManager> move, int... keys) {
+    for (int key : keys) {
+      registerKeyboardAction(
+          _ -> move.accept(KeyboardFocusManager.getCurrentKeyboardFocusManager()),
+          KeyStroke.getKeyStroke(key, 0),
+          WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);
     }
   }
 

@@ -51,8 +51,10 @@ final class Notices extends JPanel {
     revalidate();
   }
 
-  /// Shows a notice near the foot of a window, for as long as it takes to read.
-  void pass(JRootPane window, String text) {
+  /// Shows a notice over a window, for as long as it takes to read.
+  ///
+  /// @param high whether it goes at the top, where it covers no caption, and not near the foot
+  void pass(JRootPane window, String text, boolean high) {
     dismiss();
     JTextArea words = Widgets.paragraph(text);
     words.setName("notice");
@@ -72,7 +74,8 @@ final class Notices extends JPanel {
     Dimension size = notice.getPreferredSize();
     notice.setSize(size);
     notice.setLocation(
-        (window.getWidth() - size.width) / 2, window.getHeight() - size.height - UIScale.scale(84));
+        (window.getWidth() - size.width) / 2,
+        high ? UIScale.scale(8) : window.getHeight() - size.height - UIScale.scale(84));
     window.getLayeredPane().add(notice, JLayeredPane.MODAL_LAYER);
     notice.validate();
     passing = notice;

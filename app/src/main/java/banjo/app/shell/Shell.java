@@ -243,7 +243,10 @@ public final class Shell {
   }
 
   void notice(Text text) {
-    content.notices().pass(SwingUtilities.getRootPane(front()), text.in(preferences.locale()));
+    content
+        .notices()
+        .pass(
+            SwingUtilities.getRootPane(front()), text.in(preferences.locale()), projector != null);
   }
 
   void warn(Text text) {

@@ -55,7 +55,4 @@ enum Theme {
     UIManager.getLookAndFeelDefaults().setDefaultLocale(locale);
     FlatLaf.updateUI();
   }
-
-  /// FlatLaf finds a theme's properties file by the name of its class.
-  private static final class ContrastLaf extends FlatLightLaf {}
 }

@@ -139,6 +139,11 @@ public final class App implements AutoCloseable {
     return waitFor(name, () -> named(name).filter(type::isInstance).map(type::cast).findFirst());
   }
 
+  /// The components of one kind that are in view now.
+  public <C extends Component> List<C> all(Class<C> type) {
+    return get(() -> Eyes.showing().filter(type::isInstance).map(type::cast).toList());
+  }
+
   /// Whether a component with this name is in view now.
   public boolean shows(String name) {
     return get(() -> named(name).findAny().isPresent());
@@ -153,6 +158,11 @@ public final class App implements AutoCloseable {
   public List<String> cutOff() {
     robot.waitForIdle();
     return get(Eyes::cutOff);
+  }
+
+  /// The controls that have no accessible name, or that the keyboard cannot reach.
+  public List<String> inaccessible() {
+    return get(() -> Stream.concat(Eyes.unnamed().stream(), Eyes.outOfReach().stream()).toList());
   }
 
   /// The banners in view, such as those that name a faulty plugin.
@@ -277,7 +287,7 @@ public final class App implements AutoCloseable {
   public void close() {
     try {
       if (!warningsRead) {
-        assertThat(warnings()).as("warnings").allMatch(w -> w.contains("@Extension"));
+        assertThat(warnings()).as("warnings").isEmpty();
       }
     } finally {
       GuiActionRunner.execute(shell::close);

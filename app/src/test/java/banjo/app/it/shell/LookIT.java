@@ -15,7 +15,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
-import javax.swing.JCheckBox;
 import javax.swing.JEditorPane;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -23,21 +22,10 @@ import javax.swing.JToggleButton;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class LookIT {
   @TempDir Path home;
-
-  @ParameterizedTest
-  @CsvSource({"en, 100, 0 0 1024 740", "ja, 125, 0 0 1024 740", "ko, 200, 0 0 1920 1050"})
-  void nothingIsCutOffOnASmallScreen(String language, String zoom, String window) {
-    try (var app = App.start(home, Map.of("language", language, "zoom", zoom, "window", window))) {
-      assertThat(app.cutOff()).isEmpty();
-      app.click("settings");
-      app.find(JCheckBox.class, "reduce-motion");
-      assertThat(app.cutOff()).isEmpty();
-    }
-  }
 
   @Test
   void japaneseAndKoreanKeepTheBundledFontAtEveryZoom() {
@@ -72,6 +60,15 @@ class LookIT {
       for (String choice : List.of("language-ko", "theme-light", "zoom-90", "reduce-motion")) {
         assertThat(app.find(JToggleButton.class, choice).isSelected()).as(choice).isTrue();
       }
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"LIGHT", "DARK", "CONTRAST"})
+  void theWindowAndTheBoardShareABackground(Palette palette) {
+    try (var app = App.start(home, Map.of("theme", palette.name()))) {
+      assertThat(app.find(JPanel.class, "home-page").getBackground())
+          .isEqualTo(palette.background());
     }
   }
 

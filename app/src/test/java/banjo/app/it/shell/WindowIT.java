@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import banjo.api.scene.Point;
 import banjo.app.it.App;
+import java.awt.Component;
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.KeyEvent;
@@ -99,6 +100,16 @@ class WindowIT {
     app.click("home");
     app.click("answer-0");
     app.await("the home screen", () -> app.shows("home-page"));
+  }
+
+  @Test
+  void theKeyboardAloneGoesHomeAndIntoAVariant() {
+    app.key(KeyEvent.VK_W, CTRL_DOWN_MASK);
+    app.await("the home screen", app.find(Component.class, "home-page")::isFocusOwner);
+    app.key(KeyEvent.VK_RIGHT);
+    app.await("the first card", app.find(Component.class, "card-alkkagi")::isFocusOwner);
+    app.key(KeyEvent.VK_ENTER);
+    app.awaitText("Stones a side");
   }
 
   @Test

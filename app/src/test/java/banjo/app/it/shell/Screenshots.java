@@ -1,0 +1,101 @@
+package banjo.app.it.shell;
+
+import banjo.api.scene.Point;
+import banjo.api.scene.Shape;
+import banjo.app.board.Preview;
+import banjo.app.it.App;
+import java.awt.Rectangle;
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/// Makes the pictures of the manual and the README: `mvn -q -Pscreenshots`.
+class Screenshots {
+  private static final Rectangle WINDOW = new Rectangle(0, 0, 1280, 800);
+
+  @TempDir Path home;
+
+  @Test
+  void home() {
+    try (var app = start("dark")) {
+      app.await("the thumbnails", () -> app.all(Preview.class).stream().allMatch(Preview::ready));
+      save(app, "home");
+    }
+  }
+
+  @Test
+  void alkkagi() {
+    try (var app = start("dark")) {
+      app.enter("alkkagi");
+      app.click("stones-7");
+      app.click("start");
+      app.click("ready");
+      app.awaitText("to flick");
+      app.awaitRest();
+      for (int turn = 0; turn < 4; turn++) {
+        aim(app, turn);
+        app.release();
+        app.awaitText(turn % 2 == 0 ? "White to flick" : "Black to flick");
+        app.awaitRest();
+      }
+      aim(app, 4);
+      save(app, "alkkagi");
+      app.release();
+      app.awaitRest();
+    }
+  }
+
+  @Test
+  void fairy() {
+    try (var app = start("dark")) {
+      app.enter("fairy");
+      app.await("the thumbnails", () -> app.shows("rule-annan"));
+      app.click("rule-annan");
+      app.awaitText("moves as a bishop");
+      app.awaitRest();
+      save(app, "fairy");
+    }
+  }
+
+  @Test
+  void projector() {
+    try (var app = start("light")) {
+      app.enter("fairy");
+      app.click("rule-madrasi");
+      app.board();
+      app.key(KeyEvent.VK_F5);
+      app.await("the projector", () -> app.shows("room") && !app.shows("notice"));
+      save(app, "projector");
+    }
+  }
+
+  private App start(String theme) {
+    var app = App.start(home, Map.of("theme", theme, "window", "0 0 1280 800"));
+    app.attach(WINDOW);
+    return app;
+  }
+
+  /// Pulls back a stone of the side to move, to send it at one of the other's.
+  private static void aim(App app, int turn) {
+    Point own = stone(app, turn % 2 == 0, turn + 1);
+    Point other = stone(app, turn % 2 != 0, turn).plus(0.4, 0);
+    app.press(own);
+    app.moveTo(own.towards(other, -2.3 / own.distance(other)));
+    app.awaitText("%");
+  }
+
+  private static Point stone(App app, boolean black, int index) {
+    var material = black ? Shape.Disc.Material.SLATE : Shape.Disc.Material.SHELL;
+    return app.shapes(Shape.Disc.class).stream()
+        .filter(disc -> disc.material() == material)
+        .toList()
+        .get(index)
+        .centre();
+  }
+
+  private static void save(App app, String name) {
+    new Camera(app).save(Path.of("../help/images", name + ".png"), 1.25);
+  }
+}

@@ -1,0 +1,80 @@
+package banjo.app.it.shell;
+
+import banjo.app.it.App;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.JEditorPane;
+import javax.swing.JTabbedPane;
+import org.assertj.swing.fixture.JTabbedPaneFixture;
+
+/// A walk from the home screen through each screen of the product.
+///
+/// @param arrived is told the name of each screen once that is in view
+record Tour(App app, Consumer<String> arrived) {
+  void walk() {
+    arrived.accept("home");
+    alkkagi();
+    fairy();
+    click("settings");
+    click("plugins");
+    app.key(KeyEvent.VK_F1);
+    JEditorPane page = app.find(JEditorPane.class, "help-page");
+    app.await(
+        "the manual",
+        () -> !page.getText().isEmpty() && page.getAccessibleContext().getAccessibleName() != null);
+    arrived.accept("manual");
+  }
+
+  private void alkkagi() {
+    click("card-alkkagi");
+    click("start");
+    click("ready");
+    app.click("resign");
+    click("resign");
+    app.click("home");
+  }
+
+  private void fairy() {
+    click("card-fairy");
+    for (String door : List.of("newPosition", "newLesson", "newProblem", "newGame")) {
+      visit(door);
+    }
+    click("rule-madrasi");
+    click("next");
+    go(
+        "solver",
+        () ->
+            new JTabbedPaneFixture(app.robot(), app.find(JTabbedPane.class, "tabs")).selectTab(2));
+    for (String door : List.of("quiz", "copyLesson", "worksheet")) {
+      visit(door);
+    }
+    click("present");
+    click("projector-keys");
+    app.click("ok");
+    app.click("projector-leave");
+    app.await("the window", () -> !app.shows("room"));
+  }
+
+  private void visit(String door) {
+    go(door, () -> app.menu(door));
+    change("going back", () -> app.key(KeyEvent.VK_W, InputEvent.CTRL_DOWN_MASK));
+  }
+
+  private void click(String name) {
+    go(name, () -> app.click(name));
+  }
+
+  private void go(String name, Runnable step) {
+    change(name, step);
+    arrived.accept(name);
+  }
+
+  private void change(String name, Runnable step) {
+    List<String> before = app.texts();
+    step.run();
+    app.await(name, () -> !app.texts().equals(before));
+    app.robot().waitForIdle();
+  }
+}
