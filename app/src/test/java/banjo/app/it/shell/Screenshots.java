@@ -79,8 +79,8 @@ class Screenshots {
 
   /// Pulls back a stone of the side to move, to send it at one of the other's.
   private static void aim(App app, int turn) {
-    Point own = stone(app, turn % 2 == 0, turn + 1);
-    Point other = stone(app, turn % 2 != 0, turn).plus(0.4, 0);
+    Point own = stone(app, turn % 2 == 0, 1 + turn / 2);
+    Point other = stone(app, turn % 2 != 0, 3).plus(0.4, 0);
     app.press(own);
     app.moveTo(own.towards(other, -2.3 / own.distance(other)));
     app.awaitText("%");
