@@ -1,5 +1,6 @@
 package banjo.app.it.fairy;
 
+import javax.swing.JPanel;
 import banjo.api.scene.Scene;
 import banjo.api.text.Refusal;
 import banjo.api.variant.Host;
@@ -74,7 +75,14 @@ final class Offscreen implements AutoCloseable {
       live = new LiveBoard(session, () -> 0);
       var board = new BoardPanel(live, () -> Palette.DARK);
       surround = new Surround(board);
-      surround.addNotify();
+      var window = new JPanel(null) {
+            @Override
+            public boolean isShowing() {
+              return false;
+            }
+          };
+          window.add(surround);
+          window.addNotify();
       surround.setSize(screen.getWidth(), screen.getHeight());
       stale = true;
     });

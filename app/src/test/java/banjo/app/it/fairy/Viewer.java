@@ -1,5 +1,6 @@
 package banjo.app.it.fairy;
 
+import javax.swing.JTextArea;
 import banjo.api.scene.Ink;
 import banjo.api.scene.Point;
 import banjo.api.scene.Shape;
@@ -88,6 +89,16 @@ record Viewer(App app, Path home) implements AutoCloseable {
                 .map(Shape.Particle::centre)
                 .collect(Collectors.toSet())
                 .equals(wanted));
+  }
+
+  /// Why the last move was refused.
+  String objection() {
+    JTextArea words = app.find(JTextArea.class, "objection");
+    return app.get(words::getText);
+  }
+
+  long badges(String text) {
+    return app.shapes(Shape.Label.class).stream().filter(label -> label.text().equals(text)).count();
   }
 
   JListFixture list(String name) {

@@ -182,7 +182,7 @@ public final class BoardPicture {
       tint(square, Hue.RED.ink(0.55), Fill.HATCHED);
       tint(square, Hue.RED.ink(), Fill.FRAME);
     }
-    concerned.stream().findFirst().ifPresent(square -> badge(square, 0.32, 0.32, "!", Hue.RED));
+    concerned.stream().findFirst().ifPresent(square -> badge(square, -0.34, 0.34, "!", Hue.RED));
   }
 
   /// Leaves out a piece that is being dragged or is in flight.

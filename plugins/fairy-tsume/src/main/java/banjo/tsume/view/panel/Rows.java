@@ -1,5 +1,6 @@
 package banjo.tsume.view.panel;
 
+import javax.swing.SwingUtilities;
 import banjo.api.widget.Widgets;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
@@ -102,8 +103,7 @@ public final class Rows extends JList<Rows.Row> {
     if (selected < 0) {
       clearSelection();
     } else if (selected != getSelectedIndex()) {
-      setSelectedIndex(selected);
-      ensureIndexIsVisible(selected);
+      setSelectedIndex(selected); if (getHeight() > 0) { ensureIndexIsVisible(selected); }
     }
     setting = false;
     repaint();
@@ -113,9 +113,7 @@ public final class Rows extends JList<Rows.Row> {
   public void setBounds(int x, int y, int width, int height) {
     boolean first = getHeight() == 0;
     super.setBounds(x, y, width, height);
-    if (first && getSelectedIndex() > 0) {
-      ensureIndexIsVisible(getSelectedIndex());
-    }
+    if (first) { SwingUtilities.invokeLater(() -> ensureIndexIsVisible(getSelectedIndex())); }
   }
 
   private static final class Renderer extends DefaultListCellRenderer {
