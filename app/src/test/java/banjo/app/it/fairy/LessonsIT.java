@@ -1,5 +1,10 @@
 package banjo.app.it.fairy;
 
+import org.assertj.swing.edt.GuiActionRunner;
+import java.util.HashSet;
+import javax.swing.JList;
+import banjo.api.variant.Session;
+import banjo.api.variant.Steps;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import java.awt.event.KeyEvent;
