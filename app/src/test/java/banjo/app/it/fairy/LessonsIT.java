@@ -1,20 +1,20 @@
 package banjo.app.it.fairy;
 
-import org.assertj.swing.edt.GuiActionRunner;
-import java.util.HashSet;
-import javax.swing.JList;
-import banjo.api.variant.Session;
-import banjo.api.variant.Steps;
-import javax.swing.JFrame;
-import javax.swing.JPanel;
-import java.awt.event.KeyEvent;
-import java.nio.file.Path;
-import banjo.api.scene.Shape;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import banjo.api.scene.Shape;
+import banjo.api.variant.Session;
+import banjo.api.variant.Steps;
 import banjo.app.it.App;
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.HashSet;
+import javax.swing.JFrame;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -158,7 +158,7 @@ class LessonsIT {
       App app = viewer.app();
       app.enter("fairy");
       app.find(JPanel.class, "catalogue");
- assertThat(app.cutOff()).isEmpty();
+      assertThat(app.cutOff()).isEmpty();
       app.click("rule-retro");
       for (int tab = 0; tab < 3; tab++) {
         viewer.tab(tab);

@@ -1,6 +1,5 @@
 package banjo.app.it.fairy;
 
-import javax.swing.JPanel;
 import banjo.api.scene.Scene;
 import banjo.api.text.Refusal;
 import banjo.api.variant.Host;
@@ -28,14 +27,17 @@ import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JButton;
+import javax.swing.JPanel;
 import org.assertj.swing.edt.GuiActionRunnable;
 import org.assertj.swing.edt.GuiActionRunner;
 
@@ -47,6 +49,7 @@ final class Offscreen implements AutoCloseable {
   private final Thumbnails thumbnails = new Thumbnails(() -> Palette.DARK);
   private final BufferedImage screen = new BufferedImage(1920, 1040, BufferedImage.TYPE_INT_RGB);
   private final Semaphore finished = new Semaphore(0);
+  private final Queue<Runnable> later = new ConcurrentLinkedQueue<>();
   private Session session;
   private LiveBoard live;
   private Surround surround;
@@ -75,20 +78,21 @@ final class Offscreen implements AutoCloseable {
       live = new LiveBoard(session, () -> 0);
       var board = new BoardPanel(live, () -> Palette.DARK);
       surround = new Surround(board);
-      var window = new JPanel(null) {
+      var window =
+          new JPanel(null) {
             @Override
             public boolean isShowing() {
               return false;
             }
           };
-          window.add(surround);
-          window.addNotify();
+      window.add(surround);
+      window.addNotify();
       surround.setSize(screen.getWidth(), screen.getHeight());
       stale = true;
     });
   }
 
-  /// The stage's part. Nothing is animated, and tasks that wait for a time never run.
+  /// The stage's part. Nothing is animated, and tasks with a delay never run.
   private Object answer(Method method, Object[] arguments) throws ReflectiveOperationException {
     if (method.getDeclaringClass() == Host.class) {
       return method.invoke(host, arguments);
@@ -101,7 +105,12 @@ final class Offscreen implements AutoCloseable {
         yield null;
       }
       case "redraw", "remember" -> null;
-      case "after" -> new CompletableFuture<>();
+      case "after" -> {
+        if ((double) arguments[0] == 0) {
+          later.add((Runnable) arguments[1]);
+        }
+        yield new CompletableFuture<>();
+      }
       case "background" -> background((Callable<?>) arguments[0], arguments[1]);
       case "thumbnail" ->
           thumbnails.of((Scene) arguments[0], (int) arguments[1], (int) arguments[2]);
@@ -137,9 +146,13 @@ final class Offscreen implements AutoCloseable {
   void act(GuiActionRunnable action) {
     GuiActionRunner.execute(() -> {
       action.run();
-      while (stale) {
-        stale = false;
-        surround.arrange(session.screen().panels());
+      while (stale || !later.isEmpty()) {
+        if (stale) {
+          stale = false;
+          surround.arrange(session.screen().panels());
+        } else {
+          later.remove().run();
+        }
       }
       live.redraw();
     });
@@ -151,11 +164,14 @@ final class Offscreen implements AutoCloseable {
     });
   }
 
-  /// Opens a file, and returns once it has been painted.
+  /// Opens a record from the catalogue, and returns once it has been painted.
   void open(Path file) throws InterruptedException {
-    finished.drainPermits();
+
     act(() -> session.open(List.of(file)));
-    finished.acquire();
+    while (GuiActionRunner.execute(session::steps).isEmpty()) {
+      finished.acquire();
+    }
+    act(() -> {});
   }
 
   /// The components of a type whose names start so.

@@ -1,6 +1,5 @@
 package banjo.app.it.fairy;
 
-import javax.swing.JTextArea;
 import banjo.api.scene.Ink;
 import banjo.api.scene.Point;
 import banjo.api.scene.Shape;
@@ -18,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JList;
 import javax.swing.JTabbedPane;
+import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.fixture.JListFixture;
@@ -98,7 +98,9 @@ record Viewer(App app, Path home) implements AutoCloseable {
   }
 
   long badges(String text) {
-    return app.shapes(Shape.Label.class).stream().filter(label -> label.text().equals(text)).count();
+    return app.shapes(Shape.Label.class).stream()
+        .filter(label -> label.text().equals(text))
+        .count();
   }
 
   JListFixture list(String name) {

@@ -1,22 +1,22 @@
 package banjo.rules.view;
 
-import banjo.tsume.view.board.BoardPicture;
-import banjo.tsume.game.Game;
-import banjo.api.scene.Ink;
-import java.util.List;
-import java.util.Locale;
-import banjo.tsume.view.board.Look;
-import banjo.api.scene.Point;
-import java.util.function.Predicate;
-import banjo.api.text.Refusal;
-import banjo.tsume.view.board.RuleMarks;
-import banjo.api.scene.Scene;
-import banjo.api.scene.Shape;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import banjo.api.scene.Ink;
+import banjo.api.scene.Point;
+import banjo.api.scene.Scene;
+import banjo.api.scene.Shape;
+import banjo.api.text.Refusal;
 import banjo.tsume.cases.Installed;
+import banjo.tsume.game.Game;
+import banjo.tsume.view.board.BoardPicture;
+import banjo.tsume.view.board.Look;
+import banjo.tsume.view.board.RuleMarks;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.Test;
 
 /// Each rule can be seen on the board.
 class RuleMarksTest {
@@ -39,7 +39,10 @@ class RuleMarksTest {
   }
 
   private static List<String> labels(Game game, Predicate<Shape.Label> wanted) {
-    return all(drawn(game), Shape.Label.class).stream().filter(wanted).map(Shape.Label::text).toList();
+    return all(drawn(game), Shape.Label.class).stream()
+        .filter(wanted)
+        .map(Shape.Label::text)
+        .toList();
   }
 
   @Test
@@ -48,7 +51,8 @@ class RuleMarksTest {
     assertThat(all(scene, Shape.Path.class))
         .flatExtracting(Shape.Path::points)
         .hasSizeGreaterThan(100)
-        .allSatisfy(point -> assertThat(point.distance(centre(5, 5))).isCloseTo(Math.sqrt(5), within(1e-9)));
+        .allSatisfy(point ->
+            assertThat(point.distance(centre(5, 5))).isCloseTo(Math.sqrt(5), within(1e-9)));
   }
 
   @Test
@@ -72,7 +76,8 @@ class RuleMarksTest {
   @Test
   void aMaskedPiecesKindsAreStruckOutAsPlayGoesOn() throws Refusal {
     Game game = Installed.after(Installed.game("attacker: 3a:masked; defender: 2b:K"), "3a3b");
-    Predicate<Shape.Label> possible = label -> label.bold() && label.ink().equals(Ink.Hue.BLACK.ink()) && label.badge() == null;
+    Predicate<Shape.Label> possible =
+        label -> label.bold() && label.ink().equals(Ink.Hue.BLACK.ink()) && label.badge() == null;
     assertThat(labels(game, possible)).containsExactly("飛", "金", "全", "圭", "杏", "と");
 
     Game later = Installed.after(game, "2b1b");

@@ -61,7 +61,11 @@ public final class FairySession implements Session, Desk {
     if (!screen.panels().containsKey(Screen.Place.PAGE)) {
       menus.merge(Screen.Menu.VIEW, new ViewMenu(switches).actions(), FairySession::joined);
     }
-    if (pages.size() > 1) {
+    boolean hasBack =
+        menus.values().stream()
+            .flatMap(List::stream)
+            .anyMatch(action -> "back".equals(action.getValue(Action.ACTION_COMMAND_KEY)));
+    if (pages.size() > 1 && !hasBack) {
       menus.merge(Screen.Menu.VARIANT, List.of(backAction()), FairySession::joined);
     }
     return new Screen(screen.title(), screen.help(), screen.panels(), menus);

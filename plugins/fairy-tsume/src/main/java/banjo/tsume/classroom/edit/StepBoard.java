@@ -86,7 +86,9 @@ final class StepBoard {
       board.setMode(cue.trouble().isPresent() ? Mode.PIECES_STAY : turns ? Mode.TURNS : Mode.FREE);
       board.show(cue.game());
       frame.remark().select().ifPresent(board::select);
-      cue.objection().ifPresent(board::mark);
+      if (frame.act().orElse(Act.PAUSE) instanceof Act.Try(var move)) {
+        cue.objection().ifPresent(reason -> board.mark(move, reason));
+      }
     }
     live()
         .ifPresent(

@@ -176,13 +176,18 @@ public final class BoardPicture {
     }
   }
 
-  /// Marks the squares of an illegal move or an invalid diagram; the first is most concerned.
+  /// Marks the squares that make a diagram invalid; the first is most concerned.
   public void fault(Collection<Square> concerned) {
+    blame(concerned);
+    concerned.stream().findFirst().ifPresent(square -> badge(square, -0.34, 0.34, "!", Hue.RED));
+  }
+
+  /// Marks the squares that make a move illegal.
+  public void blame(Collection<Square> concerned) {
     for (Square square : concerned) {
-      tint(square, Hue.RED.ink(0.55), Fill.HATCHED);
+      wash(square, Hue.RED);
       tint(square, Hue.RED.ink(), Fill.FRAME);
     }
-    concerned.stream().findFirst().ifPresent(square -> badge(square, -0.34, 0.34, "!", Hue.RED));
   }
 
   /// Leaves out a piece that is being dragged or is in flight.

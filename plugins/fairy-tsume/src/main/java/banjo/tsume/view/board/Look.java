@@ -5,7 +5,9 @@ import java.util.Locale;
 /// How a diagram is drawn.
 ///
 /// @param flipped whether the defender sits at the bottom
-public record Look(Form form, Faces faces, boolean flipped, boolean coordinates, Locale locale) {
+/// @param players whether the sides are named as the players of a game
+public record Look(
+    Form form, Faces faces, boolean flipped, boolean coordinates, boolean players, Locale locale) {
   /// How much is drawn around the board.
   public enum Form {
     /// With piece stands.
@@ -26,23 +28,27 @@ public record Look(Form form, Faces faces, boolean flipped, boolean coordinates,
   }
 
   public static Look standard(Locale locale) {
-    return new Look(Form.FULL, Faces.KANJI, false, true, locale);
+    return new Look(Form.FULL, Faces.KANJI, false, true, false, locale);
   }
 
   public Look withForm(Form form) {
-    return new Look(form, faces, flipped, coordinates, locale);
+    return new Look(form, faces, flipped, coordinates, players, locale);
   }
 
   public Look withFaces(Faces faces) {
-    return new Look(form, faces, flipped, coordinates, locale);
+    return new Look(form, faces, flipped, coordinates, players, locale);
   }
 
   public Look withFlipped(boolean flipped) {
-    return new Look(form, faces, flipped, coordinates, locale);
+    return new Look(form, faces, flipped, coordinates, players, locale);
   }
 
   public Look withCoordinates(boolean coordinates) {
-    return new Look(form, faces, flipped, coordinates, locale);
+    return new Look(form, faces, flipped, coordinates, players, locale);
+  }
+
+  public Look withPlayers(boolean players) {
+    return new Look(form, faces, flipped, coordinates, players, locale);
   }
 
   boolean isSmall() {

@@ -10,8 +10,10 @@ import banjo.tsume.game.Influence;
 import banjo.tsume.game.Mystery;
 import banjo.tsume.model.Square;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.stream.Stream;
 
 /// Makes the rules visible: loans, paralyses, hops, aims, checks, and what is known of hidden
 /// pieces. Each has a shape of its own as well as a colour.
@@ -27,6 +29,30 @@ public record RuleMarks(List<Influence> influences, List<Mystery> mysteries) {
 
   public static void draw(Game game, BoardPicture picture) {
     of(game).draw(picture);
+  }
+
+  /// These marks, without those that touch any of the squares.
+  public RuleMarks without(List<Square> squares) {
+    return new RuleMarks(
+        influences.stream()
+            .filter(influence -> Collections.disjoint(squares(influence), squares))
+            .toList(),
+        mysteries.stream()
+            .filter(mystery ->
+                !(mystery instanceof Mystery.OfKind masked && squares.contains(masked.square())))
+            .toList());
+  }
+
+  /// The squares that an influence joins.
+  public static List<Square> squares(Influence influence) {
+    return switch (influence) {
+      case Influence.Loan loan -> List.of(loan.square(), loan.lender());
+      case Influence.Paralysed(var square, var by, _) -> List.of(square, by);
+      case Influence.Hop(var square, var hurdle, var to) -> List.of(square, hurdle, to);
+      case Influence.Aim(var square, var targets) ->
+          Stream.concat(Stream.of(square), targets.stream()).toList();
+      case Influence.Check(var square, var royal) -> List.of(square, royal);
+    };
   }
 
   public void draw(BoardPicture picture) {
@@ -117,7 +143,7 @@ public record RuleMarks(List<Influence> influences, List<Mystery> mysteries) {
 
   private static void paralysis(BoardPicture picture, Square square, Square by) {
     picture.dim(square);
-    picture.tint(square, Hue.PURPLE.ink(0.6), Fill.HATCHED);
+    picture.wash(square, Hue.PURPLE);
     double distance = Math.max(1, picture.centre(by).distance(picture.centre(square)));
     picture.link(by, square, new Line(Hue.PURPLE.ink(0.9), 0.065), 0.24 / distance);
     picture.badge(square, -0.35, -0.33, "×", Hue.PURPLE);

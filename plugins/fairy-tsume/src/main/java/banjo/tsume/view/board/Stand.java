@@ -129,7 +129,7 @@ final class Stand {
     double x = area.centre().x();
     double edge = near ? area.y() : area.y() + area.height() + 0.05 * unit;
     double away = near ? -unit : unit;
-    String name = MESSAGES.get("side." + side).in(look.locale());
+    String name = MESSAGES.get((look.players() ? "player." : "side.") + side).in(look.locale());
     var at = new Point(x, edge + 0.3 * away);
     Shape title =
         new Shape.Label(

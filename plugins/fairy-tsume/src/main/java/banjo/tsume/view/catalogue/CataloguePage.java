@@ -18,6 +18,8 @@ import banjo.tsume.view.show.Query;
 import banjo.tsume.view.show.Teaching;
 import java.awt.BorderLayout;
 import java.awt.Component;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -42,7 +44,7 @@ public final class CataloguePage implements Page {
   private final Map<CardGrid, JLabel> headings = new LinkedHashMap<>();
   private final JTextArea nothing = Parts.paragraph("", Widgets.Style.MUTED);
   private @Nullable JPanel page;
-  private @Nullable Future<?> covering;
+  private @Nullable Future<?> filling;
   private List<?> builtFor = List.of();
   private String typed = "";
 
@@ -66,24 +68,36 @@ public final class CataloguePage implements Page {
     rulesChanged();
     var shelf = new Shelf(desk.rulebook());
     JPanel groups = Parts.column("insets 0 20 20 16, gapy 8");
-    shelf.groups().forEach((group, entries) -> addGroup(groups, group, entries));
+
     groups.add(nothing, "wmin 0, gaptop 16");
 
     JTextField search = Parts.search(say("search"), typed, this::filter);
     search.addActionListener(_ -> firstInView().ifPresent(this::open));
-    JPanel bar = Parts.panel("insets 14 20 6 20, fillx, gap 6", "", "");
-    bar.add(search, "w 120:300:300, gapright push");
-    bar.add(Widgets.button("openRecords", say("open"), desk.stage()::chooseOpen));
+    JPanel bar = Parts.panel("insets 14 20 6 27, fillx, gap 6", "[grow][]", "");
+    bar.add(search, "w 120:300:300");
+    bar.add(Widgets.button("openRecords", say("open"), desk.stage()::chooseOpen), "split");
     fresh.forEach(action -> bar.add(Parts.tipped(Widgets.button(action)), "wmin 40"));
 
     var whole = new JPanel(new BorderLayout());
     whole.add(bar, BorderLayout.NORTH);
     whole.add(Parts.scrolling(groups));
+    addGroups(groups, shelf, new ArrayDeque<>(shelf.groups().entrySet()));
+    return Parts.named(whole, "catalogue", say("title"));
+  }
+
+  /// Adds one group in each event, so that the first is seen at once, and then the pictures.
+  private void addGroups(
+      JPanel groups, Shelf shelf, Deque<Map.Entry<About.Group, List<Rulebook.Entry>>> left) {
+    Optional.ofNullable(left.poll())
+        .ifPresent(group -> addGroup(groups, group.getKey(), group.getValue()));
     filter(typed);
+    groups.revalidate();
     Look look = desk.look();
     Map<String, RuleCard> covered = Map.copyOf(cards);
-    covering = desk.stage().background(() -> cover(shelf, look, covered), _ -> {});
-    return Parts.named(whole, "catalogue", say("title"));
+    filling =
+        left.isEmpty()
+            ? desk.stage().background(() -> cover(shelf, look, covered), _ -> {})
+            : desk.stage().after(0, () -> addGroups(groups, shelf, left));
   }
 
   private void addGroup(JPanel groups, About.Group group, List<Rulebook.Entry> entries) {
@@ -179,9 +193,9 @@ public final class CataloguePage implements Page {
 
   @Override
   public void close() {
-    if (covering != null) {
-      covering.cancel(true);
-      covering = null;
+    if (filling != null) {
+      filling.cancel(true);
+      filling = null;
     }
   }
 

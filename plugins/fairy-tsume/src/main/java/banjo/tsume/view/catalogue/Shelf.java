@@ -13,6 +13,7 @@ import banjo.tsume.lessons.Lesson;
 import banjo.tsume.lessons.LessonFile;
 import banjo.tsume.lessons.Role;
 import banjo.tsume.lessons.Slide;
+import banjo.tsume.lessons.Words;
 import banjo.tsume.model.Diagram;
 import banjo.tsume.model.Owner;
 import banjo.tsume.model.Piece;
@@ -22,6 +23,7 @@ import banjo.tsume.model.Stipulation;
 import banjo.tsume.view.board.Look;
 import banjo.tsume.view.tour.SlideScript;
 import banjo.tsume.view.tour.Translations;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -50,10 +52,13 @@ record Shelf(Rulebook rulebook) {
     Optional<String> text = entry.topic().lesson();
     try {
       Lesson lesson = text.isPresent() ? LessonFile.read(text.get(), rulebook) : sandbox(entry);
+      var titles = new HashMap<>(Translations.of(about.name()).byLanguage());
+      titles.putAll(lesson.title().byLanguage());
       return lesson
-          .withTitle(lesson.title().isEmpty() ? Translations.of(about.name()) : lesson.title())
+          .withTitle(new Words(titles))
           .withSummary(
               lesson.summary().isEmpty() ? Translations.of(about.gist()) : lesson.summary());
+
     } catch (Refusal refusal) {
       throw new Refusal(
           MESSAGES.get("broken", about.name(), entry.plugin(), refusal.text()), refusal);

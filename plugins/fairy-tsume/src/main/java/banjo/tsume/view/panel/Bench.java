@@ -10,6 +10,8 @@ import banjo.tsume.view.tour.Narration;
 import banjo.tsume.view.tour.Script;
 import banjo.tsume.view.tour.Stop;
 import banjo.tsume.view.tour.Tour;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
 import java.util.EnumMap;
@@ -41,8 +43,7 @@ public final class Bench {
   private final JLabel heading = Parts.font(Widgets.label(""), "bold 135%");
   private final JLabel subheading = Widgets.label("", Widgets.Style.MUTED);
   private final JTextArea caption = Parts.font(Widgets.paragraph(""), "118%");
-  private final JTextArea objection =
-      Parts.font(Parts.paragraph("", Widgets.Style.ERROR), "bold 106%");
+  private final JTextArea objection = Parts.font(Parts.paragraph("", Widgets.Style.ERROR), "110%");
   private final JTextArea hint = Parts.paragraph("", Widgets.Style.MUTED);
   private final JLabel counter = Widgets.label("", Widgets.Style.MUTED);
   private final JTabbedPane tabs = new JTabbedPane();
@@ -144,8 +145,8 @@ public final class Bench {
     JPanel words = Parts.column("insets 0, gapy 2");
     caption.setName("caption");
     objection.setName("objection");
-    words.add(objection, "wmin 0");
     words.add(caption, "wmin 0");
+    words.add(objection, "wmin 0");
     words.add(hint, "wmin 0");
     JPanel buttons =
         Parts.panel("insets 0, gap 2, fillx, hidemode 2", "[][][][]push[]8[]6[][]", "");
@@ -162,10 +163,20 @@ public final class Bench {
     buttons.add(signed(Parts.quiet(toEnd), "▶|"));
     JPanel card =
         Widgets.card(new MigLayout("insets 10 14 8 10, wrap, fill, gapy 4", "[grow, fill, 0:0:]"));
-    card.add(Parts.scrolling(words), "h 114!");
+    card.add(Parts.scrolling(words), "h 0:0:, pushy, growy");
     card.add(buttons);
-    JPanel bottom = Parts.panel("insets 0 10 12 10, fill", "[grow, center]", "");
+    JPanel bottom =
+        new JPanel(new MigLayout("insets 0 10 12 10, fill", "[grow, center]", "[grow, fill]")) {
+          /// The board comes first in a low window.
+          @Override
+          public Dimension getPreferredSize() {
+            int room = getParent() == null ? 0 : getParent().getHeight();
+            return new Dimension(
+                0, Math.clamp(room * 24L / 100, UIScale.scale(122), UIScale.scale(182)));
+          }
+        };
     bottom.add(card, "w 0:880:880");
+
     return bottom;
   }
 
@@ -226,7 +237,7 @@ public final class Bench {
     subheading.setToolTipText(subheading.getText());
     String said = (narration.caption() + "\n" + narration.verdict()).strip();
     String objected = narration.objection();
-    write(caption, said);
+    write(caption, objected.isEmpty() || narration.isExplained() ? said : "");
     write(objection, objected);
     write(hint, said.isEmpty() && objected.isEmpty() ? say("hint") : "");
     counter.setVisible(script.size() > 1 || !tour.detour().isEmpty());

@@ -1,6 +1,5 @@
 package banjo.tsume.view.panel;
 
-import javax.swing.SwingUtilities;
 import banjo.api.widget.Widgets;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
@@ -12,6 +11,7 @@ import javax.swing.AbstractListModel;
 import javax.swing.BorderFactory;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JList;
+import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 
@@ -103,7 +103,10 @@ public final class Rows extends JList<Rows.Row> {
     if (selected < 0) {
       clearSelection();
     } else if (selected != getSelectedIndex()) {
-      setSelectedIndex(selected); if (getHeight() > 0) { ensureIndexIsVisible(selected); }
+      setSelectedIndex(selected);
+      if (getHeight() > 0) {
+        ensureIndexIsVisible(selected);
+      }
     }
     setting = false;
     repaint();
@@ -113,7 +116,9 @@ public final class Rows extends JList<Rows.Row> {
   public void setBounds(int x, int y, int width, int height) {
     boolean first = getHeight() == 0;
     super.setBounds(x, y, width, height);
-    if (first) { SwingUtilities.invokeLater(() -> ensureIndexIsVisible(getSelectedIndex())); }
+    if (first) {
+      SwingUtilities.invokeLater(() -> ensureIndexIsVisible(getSelectedIndex()));
+    }
   }
 
   private static final class Renderer extends DefaultListCellRenderer {

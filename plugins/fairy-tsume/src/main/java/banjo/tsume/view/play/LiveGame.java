@@ -9,7 +9,6 @@ import banjo.tsume.game.Game;
 import banjo.tsume.game.Illegal;
 import banjo.tsume.game.MateReport;
 import banjo.tsume.game.Reason;
-import banjo.tsume.model.Diagram;
 import banjo.tsume.model.Move;
 import banjo.tsume.model.Square;
 import banjo.tsume.view.board.BoardPicture;
@@ -33,18 +32,15 @@ public final class LiveGame {
   private final Stage stage;
   private final Switches switches;
   private final Handling handling = new Handling(new Referee());
-  private Study study;
-  private final Scrolling scrolling;
+
+  private final Showing showing;
   private Mode mode = Mode.TURNS;
   private boolean aids = true;
   private boolean marked = true;
   private boolean explainsMate;
-  private double now;
 
-  private @Nullable Move last;
-  private boolean retracted;
-  private @Nullable Flight flight;
   private @Nullable Reason refusal;
+  private @Nullable Move refused;
   private @Nullable Square hovered;
   private Consumer<Played> onMove = _ -> {};
   private Consumer<Reason> onRefusal = _ -> {};
@@ -57,12 +53,12 @@ public final class LiveGame {
   public LiveGame(Game game, Stage stage, Switches switches) {
     this.stage = stage;
     this.switches = switches;
-    study = new Study(game);
-    scrolling = new Scrolling(study.diagram());
+
+    showing = new Showing(game, stage);
   }
 
   public Game game() {
-    return study.game();
+    return showing.study().game();
   }
 
   public void setMode(Mode mode) {
@@ -122,8 +118,8 @@ public final class LiveGame {
 
   /// Jumps to a position.
   public void show(Game game) {
-    set(game, null);
-    changed();
+    showing.set(game, null, false);
+    arrived();
   }
 
   /// Plays a move, with animation.
@@ -132,54 +128,40 @@ public final class LiveGame {
   }
 
   private void show(Played played, double skipped) {
-    set(played.after(), played.move());
-    fly(played, skipped, false);
-    changed();
+    showAfter(played);
+    showing.fly(played, skipped);
   }
 
   /// Jumps to the position after a move.
   public void showAfter(Played played) {
-    set(played.after(), played.move());
-    changed();
+    showing.set(played.after(), played.move(), false);
+    arrived();
   }
 
   /// Takes a move back, as in a retro problem.
   public void showRetracted(Played played, boolean animated) {
-    set(played.before(), played.move());
-    retracted = true;
+    showing.set(played.before(), played.move(), true);
     if (animated) {
-      fly(played, 0, true);
+      showing.fly(played, 0);
     }
-    changed();
+    arrived();
   }
 
-  private void set(Game game, @Nullable Move move) {
-    study = new Study(game);
-    study.thinkAhead(stage);
-    scrolling.follow(study.diagram(), move);
-
-    last = move;
-    retracted = false;
-    flight = null;
+  private void arrived() {
     refusal = null;
     handling.select(null);
-  }
-
-  private void fly(Played played, double skipped, boolean backwards) {
-    if (!stage.reducedMotion()) {
-      now = stage.now();
-      flight = new Flight(played, played.before().effects(played.move()), now - skipped, backwards);
-    }
+    changed();
   }
 
   /// Takes up the piece on a square, as a click would.
   public void select(Square square) {
-    handling.select(Selection.of(new Spot.OnBoard(square), study, mode).orElse(null));
+    handling.select(Selection.of(new Spot.OnBoard(square), showing.study(), mode).orElse(null));
     changed();
   }
 
-  /// Marks the squares of a reason, until the next click.
-  public void mark(Reason reason) {
+  /// Marks a move as illegal for a reason, until the next click.
+  public void mark(Move move, Reason reason) {
+    refused = move;
     refusal = reason;
     changed();
   }
@@ -196,21 +178,21 @@ public final class LiveGame {
 
   /// The comparison for the piece that has been taken up, or else for the side to move.
   public Comparison comparison() {
-    return new Aids(study, switches, handling.selection()).comparison();
+    return new Aids(showing.study(), switches, handling.selection()).comparison();
   }
 
   public List<Reason> faults() {
-    return study.faults();
+    return showing.study().faults();
   }
 
   public RuleMarks marks() {
-    return study.marks();
+    return showing.study().marks();
   }
 
   /// Whether it is mate. A bare diagram may be a question, so that says nothing until it is asked.
   public Optional<Boolean> verdict() {
-    boolean told = last != null || explains() || !study.inCheck();
-    return told ? Optional.of(study.isMate()) : Optional.empty();
+    boolean told = showing.followsMove() || explains() || !showing.study().inCheck();
+    return told ? Optional.of(showing.study().isMate()) : Optional.empty();
   }
 
   private boolean explains() {
@@ -218,7 +200,7 @@ public final class LiveGame {
   }
 
   public MateReport mateReport() {
-    return study.report();
+    return showing.study().report();
   }
 
   private void changed() {
@@ -227,21 +209,17 @@ public final class LiveGame {
   }
 
   public boolean tick(double now) {
-    this.now = now;
-    if (flight != null && flight.isOver(now)) {
-      flight = null;
-    }
-    return flight != null;
+    return showing.tick(now);
   }
 
   public boolean input(Input input) {
     if (input instanceof Input.Press || input.equals(ENTER)) {
-      flight = null;
+      showing.land();
     }
     BoardPicture picture = blank();
     switch (input) {
       case Input.Scroll(double notches) -> {
-        return scrolling.scroll(notches);
+        return showing.scrolling().scroll(notches);
       }
       case Input.Draw(var from, var to) -> {
         var listener = onDraw;
@@ -256,7 +234,7 @@ public final class LiveGame {
       default -> {}
     }
     Selection selection = handling.selection().orElse(null);
-    Reason refused = refusal;
+    Reason before = refusal;
     if (input instanceof Input.Press || input.equals(ENTER)) {
       refusal = null;
     }
@@ -265,7 +243,7 @@ public final class LiveGame {
       followCursor(picture);
     }
     if (!Objects.equals(selection, handling.selection().orElse(null))
-        || !Objects.equals(refused, refusal)) {
+        || !Objects.equals(before, refusal)) {
       changed();
     }
     return taken;
@@ -273,50 +251,52 @@ public final class LiveGame {
 
   private void followCursor(BoardPicture picture) {
     Square square = handling.cursor().flatMap(picture::squareAt).orElse(null);
-    if (square != null && scrolling.reveal(square)) {
+    if (square != null && showing.scrolling().reveal(square)) {
       handling.placeCursor(blank().centre(square));
     }
   }
 
-  /// A move in flight is drawn over the position after it, even when it flies backwards.
   private BoardPicture blank() {
-    Diagram diagram =
-        flight != null && flight.backwards() ? flight.played().after().diagram() : study.diagram();
-    return new BoardPicture(diagram, game().rulebook(), switches.look(), scrolling.window());
+    return showing.blank(switches.look().withPlayers(isGame()));
+  }
+
+  private boolean isGame() {
+    return mode == Mode.TURNS
+        && !game().stipulation().mustCheck()
+        && game().stipulation().plies().isEmpty();
   }
 
   public Scene scene() {
     BoardPicture picture = blank();
-    if (flight != null) {
-      flight.draw(picture, now);
+    var marks = new MoveMarks(picture);
+    var switched = new Aids(showing.study(), switches, handling.selection());
+    if (showing.isFlying()) {
+      if (marked) {
+        showing.marks().draw(picture);
+      }
+      showing.drawMove(picture);
       return picture.scene();
     }
-    var marks = new MoveMarks(picture);
-    var switched = new Aids(study, switches, handling.selection());
-    if (last != null && retracted) {
-      marks.retracted(last);
-    } else if (last != null) {
-      marks.last(last);
-    }
+    showing.drawMove(picture);
     if (aids) {
       switched.reach(picture, hovered);
     }
     if (marked) {
-      study.marks().draw(picture);
-      study.faults().forEach(fault -> picture.fault(fault.squares()));
+      showing.study().marks().draw(picture);
+      showing.study().faults().forEach(fault -> picture.fault(fault.squares()));
     }
     handling.selection().ifPresent(marks::selected);
     if (aids && switches.compare()) {
       switched.comparison().draw(picture);
     }
     if (explains()) {
-      marks.mate(study.report());
+      marks.mate(showing.study().report());
     }
     if (verdict().orElse(false)) {
       marks.banner("mate", Hue.RED);
     }
-    if (refusal != null) {
-      picture.fault(refusal.squares());
+    if (refusal != null && refused != null) {
+      marks.refused(refused, refusal);
     }
     decoration.accept(picture);
     handling.draw(picture);
@@ -327,7 +307,7 @@ public final class LiveGame {
     @Override
     public Optional<Selection> takeUp(Spot spot) {
       if (mode != Mode.PIECES_STAY) {
-        return Selection.of(spot, study, mode);
+        return Selection.of(spot, showing.study(), mode);
       }
       if (spot instanceof Spot.OnBoard(var square)) {
         onPick.accept(square);
@@ -342,21 +322,26 @@ public final class LiveGame {
         show(played, dragged ? Flight.TRAVEL : 0);
         onMove.accept(played);
       } catch (Illegal illegal) {
-        refuse(illegal.reasons().getFirst());
+        refuse(move, illegal.reasons().getFirst());
       }
     }
 
     @Override
     public void refuse(Selection selection, Square to) {
+      Move attempt = selection.attempt(to);
       if (selection.inTurn()) {
-        selection.game().objection(selection.attempt(to)).ifPresent(this::refuse);
-        onTry.accept(selection.attempt(to));
+        selection.game().objection(attempt).ifPresent(reason -> refuse(attempt, reason));
+        onTry.accept(attempt);
       } else {
-        refuse(new Reason(MESSAGES.get("turn." + game().turn()), List.of(), null));
+        refuse(
+            attempt,
+            new Reason(
+                MESSAGES.get(isGame() ? "turn.other" : "turn." + game().turn()), List.of(), null));
       }
     }
 
-    private void refuse(Reason reason) {
+    private void refuse(Move move, Reason reason) {
+      refused = move;
       refusal = reason;
       onRefusal.accept(reason);
     }

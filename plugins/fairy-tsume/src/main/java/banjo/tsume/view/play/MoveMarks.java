@@ -7,6 +7,7 @@ import banjo.api.scene.Shape.Tint.Fill;
 import banjo.api.text.Messages;
 import banjo.tsume.game.Game;
 import banjo.tsume.game.MateReport;
+import banjo.tsume.game.Reason;
 import banjo.tsume.model.Move;
 import banjo.tsume.model.Square;
 import banjo.tsume.view.board.Badges;
@@ -109,7 +110,7 @@ public record MoveMarks(BoardPicture picture) {
   /// Shows the defences, or what stops each try, or why there is no check.
   public void mate(MateReport report) {
     switch (report) {
-      case MateReport.NoCheck(var reasons) -> reasons.forEach(r -> picture.fault(r.squares()));
+      case MateReport.NoCheck(var reasons) -> reasons.forEach(r -> picture.blame(r.squares()));
       case MateReport.Defended(var defences) -> {
         targets(defences);
         for (Move move : defences) {
@@ -134,12 +135,20 @@ public record MoveMarks(BoardPicture picture) {
         .findFirst()
         .ifPresent(
             by -> picture.link(by, to, new Line(Hue.RED.ink(0.8), 0.04, Line.Dash.DASHED), 0));
-    picture.tint(to, Hue.RED.ink(0.5), Fill.HATCHED);
+    picture.wash(to, Hue.RED);
     forbidden(stopped.move());
   }
 
-  /// Crosses out the square that a move may not go to.
-  public void forbidden(Move move) {
+  /// Shows an illegal move, and the squares behind it.
+  public void refused(Move move, Reason reason) {
+    picture.blame(reason.squares());
+    if (move instanceof Move.Step step) {
+      picture.link(step.from(), step.to(), new Line(Hue.RED.ink(), 0.08), 0);
+    }
+    forbidden(move);
+  }
+
+  private void forbidden(Move move) {
     Square to = Selection.target(move);
     if (to != null) {
       double corner = picture.diagram().pieces().containsKey(to) ? 0.32 : 0;

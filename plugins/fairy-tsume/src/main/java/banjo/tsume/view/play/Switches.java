@@ -32,7 +32,7 @@ public final class Switches {
 
   public Look look() {
     Look.Faces faces = stored("faces", Look.Faces.values(), Look.Faces.KANJI);
-    return new Look(Look.Form.FULL, faces, flipped, isOn("coordinates"), host.locale());
+    return new Look(Look.Form.FULL, faces, flipped, isOn("coordinates"), false, host.locale());
   }
 
   public void setFaces(Look.Faces faces) {

@@ -158,17 +158,6 @@ public final class Findings {
     }
   }
 
-  /// The squares of an influence besides that of its piece.
-  static List<Square> others(Influence influence) {
-    return switch (influence) {
-      case Influence.Loan loan -> List.of(loan.lender());
-      case Influence.Paralysed paralysed -> List.of(paralysed.by());
-      case Influence.Hop hop -> List.of(hop.hurdle(), hop.to());
-      case Influence.Aim aim -> aim.targets();
-      case Influence.Check check -> List.of(check.royal());
-    };
-  }
-
   private Text named(Square square) {
     Piece piece = game.diagram().pieces().get(square);
     if (piece == null) {

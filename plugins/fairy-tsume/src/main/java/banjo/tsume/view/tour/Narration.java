@@ -12,8 +12,10 @@ import banjo.tsume.view.board.BoardPicture;
 import banjo.tsume.view.board.Look;
 import banjo.tsume.view.play.LiveGame;
 import banjo.tsume.view.play.Switches;
+import java.text.BreakIterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -129,7 +131,7 @@ public final class Narration implements Steps {
 
   private String caption(Stop stop) {
     String caption = stop.remark().caption().in(locale()).strip();
-    String move = stop.label(switches.notation());
+    String move = stop.arrival() instanceof Stop.Refused ? "" : stop.label(switches.notation());
     return move.isEmpty() || caption.isEmpty() ? move + caption : move + "　" + caption;
   }
 
@@ -137,8 +139,24 @@ public final class Narration implements Steps {
   public String objection() {
     return tour.failure()
         .or(() -> tour.board().flatMap(LiveGame::refusal).map(Reason::text))
-        .map(text -> text.in(locale()))
+        .map(text -> isExplained() ? firstSentence(text.in(locale())) : text.in(locale()))
         .orElse("");
+  }
+
+  /// Whether the refusal in view is the step's own, for which the caption gives the rule.
+  public boolean isExplained() {
+    return tour.stop()
+        .filter(stop -> !stop.remark().caption().isEmpty())
+        .filter(stop ->
+            stop.arrival() instanceof Stop.Refused(_, var reason)
+                && tour.board().flatMap(LiveGame::refusal).equals(Optional.of(reason)))
+        .isPresent();
+  }
+
+  private String firstSentence(String text) {
+    BreakIterator sentences = BreakIterator.getSentenceInstance(locale());
+    sentences.setText(text);
+    return text.substring(0, Math.max(0, sentences.next())).strip();
   }
 
   /// Whether it is mate, if that was asked and the step has no words of its own.

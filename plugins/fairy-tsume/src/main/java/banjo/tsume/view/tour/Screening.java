@@ -45,9 +45,9 @@ final class Screening {
         case Stop.Forward(var played, _) -> board.showAfter(played);
         case Stop.Backward(var played, _) -> board.showRetracted(played, motion == Motion.PLAY);
         case Stop.Still _ -> board.show(stop.game());
-        case Stop.Refused(_, var reason) -> {
+        case Stop.Refused(var move, var reason) -> {
           board.show(stop.game());
-          board.mark(reason);
+          board.mark(move, reason);
         }
       }
       stop.remark().select().ifPresent(board::select);

@@ -1,8 +1,6 @@
 package banjo.tsume.view.tour;
 
 import banjo.api.fairy.Side;
-import banjo.api.scene.Ink.Hue;
-import banjo.api.scene.Line;
 import banjo.api.scene.Scene;
 import banjo.tsume.game.Game;
 import banjo.tsume.game.Illegal;
@@ -125,14 +123,9 @@ public record Stop(Game game, Arrival arrival, Remark remark) {
     };
   }
 
-  /// Draws the teacher's marks, and a move that was refused.
+  /// Draws the teacher's marks.
   void decorate(BoardPicture picture) {
-    if (arrival instanceof Refused(Move.Step step, _)) {
-      picture.link(step.from(), step.to(), new Line(Hue.RED.ink(), 0.08), 0);
-    }
-    if (arrival instanceof Refused(var move, _)) {
-      new MoveMarks(picture).forbidden(move);
-    }
+
     Drawings.draw(remark.marks(), picture);
   }
 
@@ -149,7 +142,7 @@ public record Stop(Game game, Arrival arrival, Remark remark) {
     switch (arrival) {
       case Forward(var played, _) -> marks.last(played.move());
       case Backward(var played, _) -> marks.retracted(played.move());
-      case Refused(_, var reason) -> picture.fault(reason.squares());
+      case Refused(var move, var reason) -> marks.refused(move, reason);
       case Still _ -> {}
     }
     rules.draw(picture);
@@ -162,8 +155,7 @@ public record Stop(Game game, Arrival arrival, Remark remark) {
   private Window closeUp(RuleMarks rules, List<Move> selected) {
     var squares = new ArrayList<Square>();
     for (Influence influence : rules.influences()) {
-      squares.add(influence.square());
-      squares.addAll(Findings.others(influence));
+      squares.addAll(RuleMarks.squares(influence));
     }
     remark.marks().forEach(mark -> squares.addAll(List.of(mark.from(), mark.to())));
     remark.select().ifPresent(squares::add);
