@@ -10,6 +10,7 @@ import banjo.tsume.model.Square;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /// Where the squares lie, with the wood, lines and coordinates around them. The top left corner of
 /// the grid is the origin.
@@ -81,10 +82,16 @@ record Squares(Board board, Window window, Look look) {
     return new Shape.Path(List.of(from, to), line);
   }
 
+  /// The dots stand where the promotion zones end.
   private List<Point> stars() {
-    return window.files() == 9 && window.ranks() == 9 && !board.endless()
-        ? List.of(new Point(3, 3), new Point(6, 3), new Point(3, 6), new Point(6, 6))
-        : List.of();
+    if (board.endless() || window.files() < 3) {
+      return List.of();
+    }
+    int across = window.files() / 3;
+    return Stream.of(board.zone(), board.ranks() - board.zone())
+        .filter(y -> y > 0 && y < board.ranks())
+        .flatMap(y -> Stream.of(new Point(across, y), new Point(window.files() - across, y)))
+        .toList();
   }
 
   private void addCoordinates(List<Shape> shapes) {

@@ -167,7 +167,7 @@ public final class Bench {
     card.add(buttons);
     JPanel bottom =
         new JPanel(new MigLayout("insets 0 10 12 10, fill", "[grow, center]", "[grow, fill]")) {
-          /// The board comes first in a low window.
+          // The board comes first in a low window.
           @Override
           public Dimension getPreferredSize() {
             int room = getParent() == null ? 0 : getParent().getHeight();

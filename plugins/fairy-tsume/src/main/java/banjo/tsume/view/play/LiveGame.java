@@ -182,16 +182,16 @@ public final class LiveGame {
   }
 
   public List<Reason> faults() {
-    return showing.study().faults();
+    return marked ? showing.study().faults() : List.of();
   }
 
   public RuleMarks marks() {
-    return showing.study().marks();
+    return marked ? showing.study().marks() : new RuleMarks(List.of(), List.of());
   }
 
-  /// Whether it is mate. A bare diagram may be a question, so that says nothing until it is asked.
+  /// Whether it is mate. A diagram without marks is a question, and says so only if asked.
   public Optional<Boolean> verdict() {
-    boolean told = showing.followsMove() || explains() || !showing.study().inCheck();
+    boolean told = marked || showing.followsMove() || explains();
     return told ? Optional.of(showing.study().isMate()) : Optional.empty();
   }
 
@@ -272,7 +272,7 @@ public final class LiveGame {
     var switched = new Aids(showing.study(), switches, handling.selection());
     if (showing.isFlying()) {
       if (marked) {
-        showing.marks().draw(picture);
+        showing.marksInFlight().draw(picture);
       }
       showing.drawMove(picture);
       return picture.scene();
@@ -281,10 +281,8 @@ public final class LiveGame {
     if (aids) {
       switched.reach(picture, hovered);
     }
-    if (marked) {
-      showing.study().marks().draw(picture);
-      showing.study().faults().forEach(fault -> picture.fault(fault.squares()));
-    }
+    marks().draw(picture);
+    faults().forEach(fault -> picture.fault(fault.squares()));
     handling.selection().ifPresent(marks::selected);
     if (aids && switches.compare()) {
       switched.comparison().draw(picture);

@@ -64,6 +64,8 @@ public record MoveMarks(BoardPicture picture) {
     targets(selection.moves());
     if (selection.moves().contains(new Move.Secret(null, null))) {
       banner("moveUnseen", Hue.BLUE);
+    } else if (selection.square().filter(square -> !selection.to(square).isEmpty()).isPresent()) {
+      banner("mayPass", Hue.BLUE);
     }
   }
 

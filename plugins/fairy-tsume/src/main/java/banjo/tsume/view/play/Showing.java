@@ -85,8 +85,8 @@ final class Showing {
   }
 
   /// The rules' marks, but for those on a piece that has not arrived yet.
-  RuleMarks marks() {
-    if (flight == null || last == null) {
+  RuleMarks marksInFlight() {
+    if (last == null) {
       return study.marks();
     }
     Stream<Square> origin =

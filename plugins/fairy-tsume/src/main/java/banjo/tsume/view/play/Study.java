@@ -21,7 +21,7 @@ final class Study {
   private final Diagram diagram;
   private final RuleMarks marks;
   private final List<Reason> faults;
-  private final boolean check;
+
   private final boolean mate;
   private final Map<Side, Game> turned = new EnumMap<>(Side.class);
   private final Map<Side, Comparison> comparisons = new EnumMap<>(Side.class);
@@ -33,8 +33,7 @@ final class Study {
     diagram = game.diagram();
     marks = RuleMarks.of(game);
     faults = game.faults();
-    check = game.inCheck();
-    mate = check && game.isMate();
+    mate = game.isMate();
   }
 
   /// Among hidden pieces the moves take long to list, and a game keeps them once it has.
@@ -87,9 +86,5 @@ final class Study {
       report = game.mateReport();
     }
     return report;
-  }
-
-  boolean inCheck() {
-    return check;
   }
 }

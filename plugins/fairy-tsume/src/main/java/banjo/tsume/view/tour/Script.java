@@ -27,6 +27,11 @@ public sealed interface Script permits SlideScript, RecordScript {
     return problem().stipulation().retract() > 0;
   }
 
+  /// Whether the diagram is a question, which marks would give away.
+  default boolean isQuestion() {
+    return false;
+  }
+
   Mode mode();
 
   int size();

@@ -117,6 +117,11 @@ public final class SlideScript implements Script {
   }
 
   @Override
+  public boolean isQuestion() {
+    return slide.role() instanceof Role.Reach || slide.role() instanceof Role.IsMate;
+  }
+
+  @Override
   public Mode mode() {
     return isProblem() ? Mode.TURNS : Mode.FREE;
   }

@@ -154,6 +154,7 @@ public final class Tour {
       board.onMove(this::played);
       live = new Screening(board, switches, shown, () -> listener.run());
     }
+    live.board().setMarked(!(script().isQuestion() && isAtDiagram()));
     live.show(shown, motion);
   }
 
