@@ -37,9 +37,7 @@ final class Arrivals {
 
   /// Whether a way with these flags may end on what stands on a square, or on nothing.
   boolean admits(int victim, int way) {
-    return victim == 0
-        ? (way & Ways.MOVES) != 0
-        : (way & Ways.CAPTURES) != 0 && Cell.obeys(victim, side ^ 1) && !Cell.isRoyal(victim);
+    return Ways.admit(way, victim, side);
   }
 
   /// Adds a move on the board, with and without promotion, as [#step] does.

@@ -12,6 +12,7 @@ final class Candidates {
   private final Arrivals arrivals;
   private final Watch own;
   private final Watch foe;
+  private final Peril peril;
   private final DirectChecks directChecks;
   private final DirectEvasions directEvasions;
 
@@ -26,7 +27,8 @@ final class Candidates {
     own = arrivals.own;
     foe = arrivals.foe;
     directChecks = new DirectChecks(state, powers, arrivals, this);
-    directEvasions = new DirectEvasions(state, arrivals);
+    peril = new Peril(state);
+    directEvasions = new DirectEvasions(state, arrivals, peril);
   }
 
   /// Appends the candidates of the side to move.
@@ -34,7 +36,7 @@ final class Candidates {
   /// @param checksOnly whether a move that gives no check is illegal
   void list(MoveList out, boolean checksOnly) {
     int side = begin();
-    if (checksOnly ? directChecks.listUnwatched(out) : directEvasions.list(out)) {
+    if (checksOnly ? listChecksAndSift(out) : directEvasions.list(out)) {
       return;
     }
     int checker = attacks.checker(side);
@@ -42,7 +44,7 @@ final class Candidates {
     if (arrivals.evading) {
       attacks.watchCheck(checker, own);
     }
-    if (checksOnly && directChecks.list(out)) {
+    if (checksOnly && directChecks.list(out, true)) {
       return;
     }
     if (!arrivals.evading) {
@@ -53,6 +55,19 @@ final class Candidates {
       attacks.watchCalm(side ^ 1, foe);
     }
     listAll(out);
+  }
+
+  /// Most positions have no check at all, and then the mover's own king need not be looked at.
+  private boolean listChecksAndSift(MoveList out) {
+    int start = out.size();
+    if (!peril.applies() || !directChecks.list(out, false)) {
+      return false;
+    }
+    if (out.size() > start) {
+      peril.survey();
+      peril.sift(out, start);
+    }
+    return true;
   }
 
   /// Appends every move that a piece can make, untested, with no shortcut.

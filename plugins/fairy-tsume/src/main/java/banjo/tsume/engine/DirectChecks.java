@@ -12,6 +12,7 @@ final class DirectChecks {
   /// The pieces whose leaving opens a line to the royal piece.
   private final MoveList screens = new MoveList();
 
+  private boolean watched;
   private int side;
   private int royal;
 
@@ -24,21 +25,11 @@ final class DirectChecks {
     cells = state.cells;
   }
 
-  /// As [#list], without asking whether the mover is in check. With a poor hand there are so few
-  /// checks that it costs less to test each.
-  boolean listUnwatched(MoveList out) {
-    boolean testsAll = state.royalCount[state.turn] > 0;
-    long held = state.heldKinds(state.turn);
-    return (!testsAll || (Long.bitCount(held) <= 2 && (held & rules.kinds.riders) == 0))
-        && list(out, testsAll);
-  }
-
   /// Appends the candidates, unless the position needs the general way.
-  boolean list(MoveList out) {
-    return list(out, false);
-  }
-
-  private boolean list(MoveList out, boolean testsDrops) {
+  ///
+  /// @param watched whether the mover's safety is to be judged here
+  boolean list(MoveList out, boolean watched) {
+    this.watched = watched && state.royalCount[state.turn] > 0;
     side = state.turn;
     if (!rules.steady || state.royalCount[side ^ 1] != 1) {
       return false;
@@ -69,7 +60,7 @@ final class DirectChecks {
       listScreen(out, start, (int) screens.get(i));
     }
     if (state.held[side] != 0) {
-      listDrops(out, testsDrops || rules.vetoes);
+      listDrops(out);
     }
     return true;
   }
@@ -79,7 +70,7 @@ final class DirectChecks {
   private boolean isMinded(int from) {
     return arrivals.evading
         ? arrivals.own.mindsLeaving(from) || Cell.isNeutral(cells[from])
-        : state.royalCount[side] > 0;
+        : watched;
   }
 
   /// Returns false if the piece attacks the royal piece already, as a paralysed one can.
@@ -136,10 +127,16 @@ final class DirectChecks {
       }
     }
     out.truncate(kept);
-    candidates.listPiece(out, screen, isMinded(screen), true, Ways.MOVES | Ways.CAPTURES);
+    candidates.listPiece(out, screen, isMinded(screen), false, Ways.MOVES | Ways.CAPTURES);
+    Rays rays = rules.rays(royal, side);
+    for (int i = kept; i < out.size(); i++) {
+      if (rules.vetoes || rays.areInLine(screen, Ply.to(out.get(i)))) {
+        out.set(i, out.get(i) | Ply.UNTESTED);
+      }
+    }
   }
 
-  private void listDrops(MoveList out, boolean tested) {
+  private void listDrops(MoveList out) {
     Ways ways = rules.ways[side];
     long held = state.heldKinds(side);
     int start = out.size();
@@ -152,7 +149,7 @@ final class DirectChecks {
         kinds = ways.far[line] & held;
       }
     }
-    for (int i = start; tested && i < out.size(); i++) {
+    for (int i = start; rules.vetoes && i < out.size(); i++) {
       out.set(i, out.get(i) | Ply.UNTESTED);
     }
   }

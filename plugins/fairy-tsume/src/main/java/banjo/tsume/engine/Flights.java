@@ -21,8 +21,8 @@ final class Flights {
   private int once;
   private int twice;
 
-  /// The step by which the king fled last, which is tried first.
-  private int lastStep;
+  /// The neighbour to which the king fled last, which is tried first.
+  private int lastFlight;
 
   Flights(State state, Powers powers, Attacks attacks) {
     this.state = state;
@@ -97,7 +97,7 @@ final class Flights {
       return true;
     }
     trial.begin(move, side);
-    boolean refuted = flees() || attacks.attacker(king, side) < 0;
+    boolean refuted = hasFlight(side ^ 1) || attacks.attacker(king, side) < 0;
     trial.end();
     return refuted;
   }
@@ -115,42 +115,48 @@ final class Flights {
     return open != 0 && !(fills && Integer.bitCount(open) == 1);
   }
 
-  private boolean flees() {
-    int cell = state.cells[king];
-    powers.acting = side ^ 1;
-    if (powers.isParalysed(king)) {
+  /// Whether a side's ordinary king has a legal move without a rebirth. It works during a [Trial].
+  boolean hasFlight(int fleeing) {
+    int from = state.loneKing(fleeing);
+    powers.acting = fleeing;
+    if (from == 0 || powers.isParalysed(from)) {
       return false;
     }
-    long kinds = powers.of(king, cell);
-    boolean asKing = kinds == 1L << Kinds.KING;
-    if (asKing && state.cells[king + lastStep] == 0 && isSafe(king + lastStep)) {
-      return true;
+    long kinds = powers.of(from, state.cells[from]);
+    if (kinds != 1L << Kinds.KING) {
+      return hasBorrowedFlight(from, fleeing, kinds);
     }
-    int farthest = rules.grid.file(king) + rules.grid.board().margin();
-    for (int i = 0, count = reach.list(king, side ^ 1, kinds); i < count; i++) {
-      int to = reach.square(i);
-      int there = state.cells[to];
-      boolean possible =
-          there == 0
-              ? reach.moves(i) && !(asKing && to == king + lastStep)
-              : reach.captures(i)
-                  && rules.rebirth == null
-                  && Cell.obeys(there, side)
-                  && !Cell.isRoyal(there);
-      if (possible && rules.grid.file(to) <= farthest && isSafe(to)) {
-        lastStep = asKing ? to - king : lastStep;
+    int[] neighbours = rules.grid.neighbours;
+    for (int i = lastFlight; i < lastFlight + neighbours.length; i++) {
+      if (isFlight(from, from + neighbours[i & 7], fleeing, Ways.MOVES | Ways.CAPTURES)) {
+        lastFlight = i & 7;
         return true;
       }
     }
     return false;
   }
 
-  private boolean isSafe(int to) {
-    int cell = state.show(king, 0);
-    int victim = state.show(to, cell);
-    boolean safe = attacks.attacker(to, side) < 0;
+  private boolean hasBorrowedFlight(int from, int fleeing, long kinds) {
+    int farthest = rules.grid.file(from) + rules.grid.board().margin();
+    for (int i = 0, count = reach.list(from, fleeing, kinds); i < count; i++) {
+      int to = reach.square(i);
+      if (rules.grid.file(to) <= farthest && isFlight(from, to, fleeing, reach.uses(i))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isFlight(int from, int to, int fleeing, int uses) {
+    int victim = state.cells[to];
+    if (!Ways.admit(uses, victim, fleeing) || (victim != 0 && rules.rebirth != null)) {
+      return false;
+    }
+    int cell = state.show(from, 0);
+    state.show(to, cell);
+    boolean safe = attacks.attacker(to, fleeing ^ 1) < 0;
     state.show(to, victim);
-    state.show(king, cell);
+    state.show(from, cell);
     return safe;
   }
 }

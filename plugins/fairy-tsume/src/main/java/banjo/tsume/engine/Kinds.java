@@ -27,9 +27,6 @@ public final class Kinds {
   /// Kinds that borrow their moves.
   final long borrowers;
 
-  /// Kinds that ride.
-  final long riders;
-
   /// Kinds that hop.
   final long hoppers;
 
@@ -46,7 +43,6 @@ public final class Kinds {
             .toArray();
     unpromoted = Arrays.stream(kinds).mapToInt(k -> list.indexOf(k.unpromoted())).toArray();
     borrowers = having(way -> way instanceof Way.Borrowed);
-    riders = having(way -> way instanceof Way.Ride);
     hoppers = having(way -> way instanceof Way.Hop);
     computers = having(way -> way instanceof Way.Computed);
   }

@@ -49,6 +49,11 @@ final class Rays {
     return next(cells, screen, steps[rider]) == centre;
   }
 
+  /// Whether two squares are on one rider's line to the centre, on the same side of it.
+  boolean areInLine(int square, int other) {
+    return steps[square] == steps[other];
+  }
+
   private int next(char[] cells, int from, int step) {
     int square = from + step;
     while (square != centre && cells[square] == 0) {

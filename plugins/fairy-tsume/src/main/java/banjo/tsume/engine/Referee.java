@@ -133,8 +133,9 @@ public final class Referee {
       trial.begin(move, side);
       boolean checks = (checksOnly || isPawnDrop(move)) && trial.inCheck(side ^ 1);
       boolean legal = (checks || !checksOnly) && !trial.inCheck(side);
+      boolean mayMate = legal && checks && isPawnDrop(move) && !flights.hasFlight(side ^ 1);
       trial.end();
-      if (!legal || !checks || !isPawnDrop(move)) {
+      if (!mayMate) {
         return legal;
       }
     }
@@ -157,17 +158,12 @@ public final class Referee {
   /// Whether the side to move has a legal move, whatever its duty and the rules' preferences.
   public boolean hasReply() {
     int start = scratch.size();
-    boolean found = false;
-    if (!plainly && state.royalCount[state.turn] > 0) {
-      // A flight is by far the likeliest reply, and needs no watch.
-      candidates.listPlainly(scratch, state.royals[state.turn][0]);
-      found = anyPasses(start);
+    // A flight is by far the likeliest reply.
+    if (!plainly && flights.hasFlight(state.turn)) {
+      return true;
     }
-    if (!found) {
-      list(scratch, false);
-      found = anyPasses(start);
-    }
-    return found;
+    list(scratch, false);
+    return anyPasses(start);
   }
 
   private boolean anyPasses(int start) {

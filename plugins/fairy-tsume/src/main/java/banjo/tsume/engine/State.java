@@ -241,19 +241,35 @@ public final class State {
     int cell = cells[square];
     cells[square] = 0;
     toggle(square, cell, -1);
-    if (Cell.isRoyal(cell)) {
-      for (int side = 0; side < 2; side++) {
-        if (Cell.obeys(cell, side)) {
-          int[] squares = royals[side];
-          int index = 0;
-          while (squares[index] != square) {
-            index++;
-          }
-          squares[index] = squares[--royalCount[side]];
-        }
+    for (int side = 0; side < 2 && Cell.isRoyal(cell); side++) {
+      if (Cell.obeys(cell, side)) {
+        replaceRoyal(side, square, royals[side][royalCount[side] - 1]);
+        royalCount[side]--;
       }
     }
     return cell;
+  }
+
+  /// Moves a piece to an empty square, or to its own.
+  private void shift(int from, int to) {
+    int cell = cells[from];
+    cells[from] = 0;
+    cells[to] = (char) cell;
+    toggle(from, cell, -1);
+    toggle(to, cell, 1);
+    for (int side = 0; side < 2 && Cell.isRoyal(cell); side++) {
+      if (Cell.obeys(cell, side)) {
+        replaceRoyal(side, from, to);
+      }
+    }
+  }
+
+  private void replaceRoyal(int side, int square, int by) {
+    int index = 0;
+    while (royals[side][index] != square) {
+      index++;
+    }
+    royals[side][index] = by;
   }
 
   /// Puts a piece, or none, on a square for a [Trial], and returns what stood there.
@@ -361,6 +377,10 @@ public final class State {
       put(to, rules.slots.cell(Ply.slot(move), side));
       return 0;
     }
+    if (cells[to] == 0 && !Ply.promotes(move)) {
+      shift(Ply.from(move), to);
+      return 0;
+    }
     int cell = remove(Ply.from(move));
     int victim = cells[to];
     int reborn = Ply.reborn(move);
@@ -379,6 +399,10 @@ public final class State {
   /// Takes back the last move.
   public void unmake(long move, int victim) {
     turn ^= 1;
+    if (victim == 0 && !Ply.isDrop(move) && !Ply.promotes(move)) {
+      shift(Ply.to(move), Ply.from(move));
+      return;
+    }
     int cell = remove(landing(move));
     if (Ply.isDrop(move)) {
       hold(turn, Ply.slot(move), 1);

@@ -97,6 +97,14 @@ final class Ways {
     hops[index] = ints(kindHops);
   }
 
+  /// Whether a side's way with these flags may end on what stands on a square, or on nothing.
+  static boolean admit(int way, int victim, int side) {
+    return victim == 0
+        ? (way & MOVES) != 0
+        : (way & CAPTURES) != 0
+            && (victim & (Cell.owner(side ^ 1) | Cell.ROYAL)) == Cell.owner(side ^ 1);
+  }
+
   static int flags(Way.Use use) {
     return switch (use) {
       case MOVE -> MOVES;
