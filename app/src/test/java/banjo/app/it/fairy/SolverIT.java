@@ -38,6 +38,14 @@ class SolverIT {
       app.click("reset");
       app.awaitText("Not mate: there is no check.");
 
+      viewer.open("white.sfen", "8k/9/9/9/9/9/1s7/9/K8 w g 1");
+      app.awaitText("white");
+      app.menu("solve");
+      app.awaitText("Not sound");
+      new JTreeFixture(app.robot(), app.find(JTree.class, "solutions"))
+          .clickPath("Solutions/1.  ☖ G*88");
+      viewer.awaitPiece(88, "金");
+
       viewer.open(
           "endless.tsume",
           "goal: helpmate\nplies: 99\nchecks: optional\nboard: 26x26\nattacker: 26z:K 25z:P 24z:P 23z:P 22z:P\ndefender: 13a:K");

@@ -3,6 +3,7 @@ package banjo.rules.view;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import banjo.api.fairy.Side;
 import banjo.api.scene.Ink;
 import banjo.api.scene.Point;
 import banjo.api.scene.Scene;
@@ -10,6 +11,7 @@ import banjo.api.scene.Shape;
 import banjo.api.text.Refusal;
 import banjo.tsume.cases.Installed;
 import banjo.tsume.game.Game;
+import banjo.tsume.model.Unseen;
 import banjo.tsume.view.board.BoardPicture;
 import banjo.tsume.view.board.Look;
 import banjo.tsume.view.board.RuleMarks;
@@ -91,5 +93,14 @@ class RuleMarksTest {
     Predicate<Shape.Label> shade = label -> label.text().equals("金?");
     assertThat(labels(game, shade)).hasSize(80 - 3);
     assertThat(labels(Installed.after(game, "-X"), shade)).hasSize(3);
+  }
+
+  @Test
+  void aPieceThatMayHaveBeenCapturedUnseenHasAGhostOnBothStands() throws Refusal {
+    Game game =
+        Installed.after(Installed.game("attacker-camouflaged: G; defender: 2a:K"), "-X 2a2b");
+    assertThat(RuleMarks.of(game).haunting(game.diagram()).unseen())
+        .extracting(Unseen::side)
+        .containsExactlyInAnyOrder(Side.ATTACKER, Side.DEFENDER);
   }
 }

@@ -88,7 +88,7 @@ public final class SolveCommand implements Subcommand {
     double seconds = Survey.secondsSince(start);
     Game shown = game;
     if (game.turn() != kifu.problem().diagram().turn()) {
-      result = turnedBack(result, new HalfTurn(kifu.problem().diagram().board()));
+      result = new HalfTurn(kifu.problem().diagram().board()).of(result);
       shown = Game.of(kifu.problem().with(Stipulation.GAME), game.rulebook());
       answer.fields.put("attacker", "white");
       answer.line("  " + call.say(MESSAGES.get("whiteMates")));
@@ -114,23 +114,6 @@ public final class SolveCommand implements Subcommand {
     fields.put("flaws", verdict.flaws().stream().map(flaw -> fields(call, flaw)).toList());
     fields.put("complete", result.complete());
     fields.put("seconds", seconds);
-  }
-
-  /// The result in the squares of the user's own diagram.
-  private static Result turnedBack(Result result, HalfTurn turn) {
-    Verdict verdict = result.verdict();
-    List<Verdict.Flaw> flaws =
-        verdict.flaws().stream()
-            .map(flaw -> new Verdict.Flaw(flaw.fault(), flaw.text(), turn.of(flaw.line())))
-            .toList();
-    return new Result(
-        result.plies(),
-        result.count(),
-        result.solutions().stream().map(turn::of).toList(),
-        result.keys().stream().map(turn::of).toList(),
-        result.refutation().map(turn::of),
-        result.complete(),
-        new Verdict(verdict.status(), verdict.text(), flaws));
   }
 
   private static Map<String, String> fields(Call call, Verdict.Flaw flaw) {

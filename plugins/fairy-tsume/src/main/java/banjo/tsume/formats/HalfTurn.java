@@ -8,7 +8,10 @@ import banjo.tsume.model.Owner;
 import banjo.tsume.model.Piece;
 import banjo.tsume.model.Solution;
 import banjo.tsume.model.Square;
+import banjo.tsume.solver.Result;
+import banjo.tsume.solver.Verdict;
 import java.util.HashMap;
+import java.util.List;
 
 /// Turns a board of ordinary pieces round, so that the two sides change places.
 public record HalfTurn(Board board) {
@@ -26,6 +29,23 @@ public record HalfTurn(Board board) {
         diagram.hand(Side.DEFENDER),
         diagram.hand(Side.ATTACKER),
         diagram.turn().opponent());
+  }
+
+  /// What a search of the turned board found, in the squares of the user's own diagram.
+  public Result of(Result result) {
+    Verdict verdict = result.verdict();
+    List<Verdict.Flaw> flaws =
+        verdict.flaws().stream()
+            .map(flaw -> new Verdict.Flaw(flaw.fault(), flaw.text(), of(flaw.line())))
+            .toList();
+    return new Result(
+        result.plies(),
+        result.count(),
+        result.solutions().stream().map(this::of).toList(),
+        result.keys().stream().map(this::of).toList(),
+        result.refutation().map(this::of),
+        result.complete(),
+        new Verdict(verdict.status(), verdict.text(), flaws));
   }
 
   public Solution of(Solution line) {

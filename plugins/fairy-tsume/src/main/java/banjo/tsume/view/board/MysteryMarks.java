@@ -38,7 +38,13 @@ final class MysteryMarks {
         case Mystery.OfKind masked when picture.shows(masked.square()) -> plate(masked);
         case Mystery.OfKind _ -> {}
         case Mystery.OfPlace unseen ->
-            shade(unseen, mysteries.stream().filter(Mystery.OfPlace.class::isInstance).count() > 1);
+            shade(
+                unseen,
+                mysteries.stream()
+                        .filter(other ->
+                            other instanceof Mystery.OfPlace place && !place.squares().isEmpty())
+                        .count()
+                    > 1);
       }
     }
   }

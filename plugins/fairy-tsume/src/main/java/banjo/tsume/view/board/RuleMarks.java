@@ -8,7 +8,9 @@ import banjo.api.scene.Shape.Tint.Fill;
 import banjo.tsume.game.Game;
 import banjo.tsume.game.Influence;
 import banjo.tsume.game.Mystery;
+import banjo.tsume.model.Diagram;
 import banjo.tsume.model.Square;
+import banjo.tsume.model.Unseen;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -29,6 +31,21 @@ public record RuleMarks(List<Influence> influences, List<Mystery> mysteries) {
 
   public static void draw(Game game, BoardPicture picture) {
     of(game).draw(picture);
+  }
+
+  /// The diagram with a ghost on the stand of each side that may own an unseen piece. One that may
+  /// have been captured has a ghost on both.
+  public Diagram haunting(Diagram diagram) {
+    var ghosts = new ArrayList<>(diagram.unseen());
+    for (Mystery mystery : mysteries) {
+      if (mystery instanceof Mystery.OfPlace(var rule, var side, var kinds, _, _)
+          && ghosts.stream()
+              .noneMatch(ghost -> ghost.side() == side && ghost.rule().equals(rule))) {
+        List<String> ids = kinds.stream().map(kind -> kind.unpromoted().id()).distinct().toList();
+        ghosts.add(new Unseen(rule, side, ids.size() == 1 ? ids.getFirst() : null));
+      }
+    }
+    return diagram.withUnseen(ghosts);
   }
 
   /// These marks, without those that touch any of the squares.
@@ -71,7 +88,8 @@ public record RuleMarks(List<Influence> influences, List<Mystery> mysteries) {
         .map(List::getLast)
         .distinct()
         .forEach(square -> picture.wash(square, Hue.BLUE));
-    loans.forEach((pair, kinds) -> loan(picture, pair.getFirst(), pair.getLast(), kinds));
+    var badges = new ArrayList<Point>();
+    loans.forEach((pair, kinds) -> loan(picture, pair.getFirst(), pair.getLast(), kinds, badges));
     new MysteryMarks(picture).draw(mysteries);
   }
 
@@ -117,8 +135,10 @@ public record RuleMarks(List<Influence> influences, List<Mystery> mysteries) {
   }
 
   /// The badge sits at a corner of the borrower, and the link passes beside the characters, so that
-  /// two pieces that lend to each other use opposite sides.
-  private static void loan(BoardPicture picture, Square lender, Square square, String kinds) {
+  /// two pieces that lend to each other use opposite sides. Where another badge is in the way, both
+  /// change sides.
+  private static void loan(
+      BoardPicture picture, Square lender, Square square, String kinds, List<Point> badges) {
     if (!picture.shows(square)) {
       return;
     }
@@ -129,13 +149,16 @@ public record RuleMarks(List<Influence> influences, List<Mystery> mysteries) {
     double dy = (to.y() - from.y()) / length;
     boolean adjacent = length < 1.5;
     double along = adjacent ? 0.2 : -0.22;
-    Point badge = to.plus(0.44 * dy + along * dx, -0.44 * dx + along * dy);
+    Point usual = to.plus(0.44 * dy + along * dx, -0.44 * dx + along * dy);
+    double side = badges.stream().anyMatch(other -> other.distance(usual) < 0.45) ? -1 : 1;
+    Point badge = to.plus(0.44 * side * dy + along * dx, -0.44 * side * dx + along * dy);
+    badges.add(badge);
     if (picture.shows(lender) && !lender.equals(square)) {
       double lead = adjacent ? 0.05 : 0.3;
-      Point tail = from.plus(0.36 * dy + lead * dx, -0.36 * dx + lead * dy);
+      Point tail = from.plus(0.36 * side * dy + lead * dx, -0.36 * side * dx + lead * dy);
       Point head = badge.towards(tail, 0.27 / badge.distance(tail));
       var line = new Line(Hue.BLUE.ink(), 0.065);
-      picture.over(new Shape.Arrow(tail, head, line, adjacent ? -0.22 : -0.06));
+      picture.over(new Shape.Arrow(tail, head, line, side * (adjacent ? -0.22 : -0.06)));
       picture.over(new Shape.Particle(tail, 0.08, Hue.BLUE.ink()));
     }
     picture.over(Badges.of(badge, kinds, kinds.length() > 2 ? 0.28 : 0.38, Hue.BLUE.ink()));

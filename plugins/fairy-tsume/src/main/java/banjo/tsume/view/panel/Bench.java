@@ -229,7 +229,12 @@ public final class Bench {
     heading.setText(script.title().in(locale));
     heading.setToolTipText(heading.getText());
     String asked =
-        script.isProblem() ? narration.stipulation(script) : say("mode." + script.mode());
+        script.isProblem()
+            ? narration.stipulation(script)
+            : say(
+                "mode."
+                    + script.mode()
+                    + (script.problem().stipulation().mustCheck() ? ".checks" : ""));
     subheading.setText(
         Stream.of(asked, script.credit().in(locale))
             .filter(part -> !part.isEmpty())

@@ -20,11 +20,13 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
+import javax.swing.JFormattedTextField;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.JSpinner;
 import javax.swing.JTextArea;
 import javax.swing.SpinnerNumberModel;
+import javax.swing.text.DefaultFormatter;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -58,6 +60,8 @@ final class SolverPanel extends JPanel {
     setOpaque(false);
     Stream.of(Goal.values()).forEach(each -> goal.addItem(say("goal." + each)));
     var length = Parts.named(new JSpinner(plies), "plies", say("solver.plies"));
+    JFormattedTextField typed = ((JSpinner.DefaultEditor) length.getEditor()).getTextField();
+    ((DefaultFormatter) typed.getFormatter()).setCommitsOnValidEdit(true);
     length.setToolTipText(say("solver.plies.tip"));
     solve =
         Widgets.styled(Widgets.button("solve", say("solve"), this::solve), Widgets.Style.PRIMARY);

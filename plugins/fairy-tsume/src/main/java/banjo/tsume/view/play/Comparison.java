@@ -8,8 +8,10 @@ import banjo.tsume.game.Reason;
 import banjo.tsume.model.Move;
 import banjo.tsume.model.Square;
 import banjo.tsume.view.board.BoardPicture;
+import banjo.tsume.view.board.Spot;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -26,12 +28,26 @@ public record Comparison(Side side, List<Move> added, List<Move> removed, List<R
         game.turn(), except(with, without), except(without, with), ordinary.faults());
   }
 
+  /// The comparison for the piece on a square, or else for the side to move.
+  public static Comparison at(Game game, Optional<Square> piece) {
+    var study = new Study(game);
+    return of(
+        study, piece.flatMap(square -> Selection.of(new Spot.OnBoard(square), study, Mode.FREE)));
+  }
+
+  static Comparison of(Study study, Optional<Selection> selection) {
+    Comparison all = study.comparison(selection.map(Selection::game).orElse(study.game()).turn());
+    return selection
+        .map(held -> all.only(move -> Selection.startsAt(move, held.spot())))
+        .orElse(all);
+  }
+
   private static List<Move> except(List<Move> moves, List<Move> others) {
     Set<Move> known = Set.copyOf(others);
     return moves.stream().filter(move -> !known.contains(move)).toList();
   }
 
-  Comparison only(Predicate<Move> wanted) {
+  private Comparison only(Predicate<Move> wanted) {
     return new Comparison(
         side,
         added.stream().filter(wanted).toList(),

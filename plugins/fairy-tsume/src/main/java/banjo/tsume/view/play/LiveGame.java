@@ -178,7 +178,7 @@ public final class LiveGame {
 
   /// The comparison for the piece that has been taken up, or else for the side to move.
   public Comparison comparison() {
-    return new Aids(showing.study(), switches, handling.selection()).comparison();
+    return Comparison.of(showing.study(), handling.selection());
   }
 
   public List<Reason> faults() {
@@ -269,7 +269,7 @@ public final class LiveGame {
   public Scene scene() {
     BoardPicture picture = blank();
     var marks = new MoveMarks(picture);
-    var switched = new Aids(showing.study(), switches, handling.selection());
+
     if (showing.isFlying()) {
       if (marked) {
         showing.marksInFlight().draw(picture);
@@ -279,13 +279,16 @@ public final class LiveGame {
     }
     showing.drawMove(picture);
     if (aids) {
-      switched.reach(picture, hovered);
+      marks.reach(
+          showing
+              .study()
+              .reach(switches.reach(), handling.selection(), Optional.ofNullable(hovered)));
     }
     marks().draw(picture);
     faults().forEach(fault -> picture.fault(fault.squares()));
     handling.selection().ifPresent(marks::selected);
     if (aids && switches.compare()) {
-      switched.comparison().draw(picture);
+      comparison().draw(picture);
     }
     if (explains()) {
       marks.mate(showing.study().report());

@@ -12,6 +12,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -30,8 +31,8 @@ final class Study {
 
   Study(Game game) {
     this.game = game;
-    diagram = game.diagram();
     marks = RuleMarks.of(game);
+    diagram = marks.haunting(game.diagram());
     faults = game.faults();
     mate = game.isMate();
   }
@@ -63,12 +64,28 @@ final class Study {
     return mate;
   }
 
-  Set<Square> reach(Side side) {
+  /// What a side reaches, or the selected piece, or else the one under the pointer.
+  Set<Square> reach(Switches.Reach whose, Optional<Selection> selection, Optional<Square> hovered) {
+    Game mover = selection.map(Selection::game).orElse(game);
+    return switch (whose) {
+      case NONE -> Set.of();
+      case PIECE ->
+          selection
+              .flatMap(Selection::square)
+              .or(() -> hovered)
+              .filter(diagram.pieces()::containsKey)
+              .map(piece -> reach(piece, mover))
+              .orElse(Set.of());
+      case ATTACKER -> reach(Side.ATTACKER);
+      case DEFENDER -> reach(Side.DEFENDER);
+    };
+  }
+
+  private Set<Square> reach(Side side) {
     return reaches.computeIfAbsent(List.of(side), _ -> game.reach(side));
   }
 
-  /// What a piece reaches, in the position or in the same one with the other side to move.
-  Set<Square> reach(Square piece, Game mover) {
+  private Set<Square> reach(Square piece, Game mover) {
     return reaches.computeIfAbsent(List.of(piece, mover.turn()), _ -> mover.reach(piece));
   }
 

@@ -130,7 +130,10 @@ public final class Findings {
             squares.size() > 6
                 ? MESSAGES.get("unseen.squares", squares.size())
                 : Text.of(
-                    squares.stream().sorted().map(Square::digits).collect(Collectors.joining(" ")));
+                    squares.stream()
+                        .sorted()
+                        .map(Square::digits)
+                        .collect(Collectors.joining(", ")));
         String key =
             squares.isEmpty() ? "unseen.inHand" : inHand ? "unseen.orInHand" : "unseen.onBoard";
         add("?", Hue.BLUE, MESSAGES.get(key, MESSAGES.get("side." + side), either(kinds), where));
@@ -177,7 +180,9 @@ public final class Findings {
   }
 
   private String symbols(List<Kind> kinds) {
-    return kinds.stream().map(pieces::symbol).collect(Collectors.joining(" "));
+    return kinds.size() <= 3 && !locale.getLanguage().equals("ja")
+        ? kinds.stream().map(kind -> kind.name().in(locale)).collect(Collectors.joining(", "))
+        : kinds.stream().map(pieces::symbol).collect(Collectors.joining(" "));
   }
 
   private String listed(Game mover, List<Move> moves) {

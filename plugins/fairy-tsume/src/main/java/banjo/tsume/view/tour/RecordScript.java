@@ -92,6 +92,11 @@ public final class RecordScript implements Script {
   }
 
   @Override
+  public boolean namesAttacker() {
+    return kifu.sort() == Kifu.Sort.PROBLEM;
+  }
+
+  @Override
   public Mode mode() {
     return Mode.TURNS;
   }

@@ -32,6 +32,11 @@ public sealed interface Script permits SlideScript, RecordScript {
     return false;
   }
 
+  /// Whether the attacker is the side that mates, and not merely Black.
+  default boolean namesAttacker() {
+    return true;
+  }
+
   Mode mode();
 
   int size();

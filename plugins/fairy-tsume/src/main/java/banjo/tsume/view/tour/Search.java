@@ -4,10 +4,16 @@ import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import banjo.api.variant.Stage;
+import banjo.tsume.formats.HalfTurn;
+import banjo.tsume.formats.Headers;
+import banjo.tsume.formats.Kifu;
+import banjo.tsume.formats.Ply;
 import banjo.tsume.game.Game;
+import banjo.tsume.model.Problem;
 import banjo.tsume.solver.Limits;
 import banjo.tsume.solver.Result;
 import banjo.tsume.solver.Solver;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Future;
@@ -40,7 +46,7 @@ public final class Search {
 
   private Runnable solve() {
     try {
-      Result found = Solver.solve(game, Limits.standard(), this::report);
+      Result found = search();
       return () -> {
         result = found;
         end(found.verdict().text());
@@ -51,6 +57,26 @@ public final class Search {
       Blame.report(fault, stage, game.rulebook());
       return () -> end(MESSAGES.get("search.failed"));
     }
+  }
+
+  /// In a game it is the side to move that is to mate, even if that is White. The user can cancel,
+  /// so the solver need not give up by itself.
+  private Result search() throws Refusal {
+    if (!game.faults().isEmpty()) {
+      throw new Refusal(MESSAGES.get("search.invalid", game.faults().getFirst().text()));
+    }
+    Limits limits = Limits.standard().withTimeout(Duration.ofDays(1));
+    if (origin.script().namesAttacker()) {
+      return Solver.solve(game, limits, this::report);
+    }
+    var position = new Problem(game.diagram(), game.stipulation());
+    Problem asked =
+        new Kifu(Headers.NONE, position, Ply.root(), List.of(), Kifu.Sort.POSITION)
+            .toSolve(game.rulebook());
+    return asked.diagram().turn() == game.turn()
+        ? Solver.solve(game, limits, this::report)
+        : new HalfTurn(asked.diagram().board())
+            .of(Solver.solve(Game.of(asked, game.rulebook()), limits, this::report));
   }
 
   private void report(int plies, long positions) {

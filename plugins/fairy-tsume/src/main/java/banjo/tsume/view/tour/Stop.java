@@ -17,11 +17,13 @@ import banjo.tsume.view.board.Drawings;
 import banjo.tsume.view.board.Look;
 import banjo.tsume.view.board.RuleMarks;
 import banjo.tsume.view.board.Window;
+import banjo.tsume.view.play.Comparison;
 import banjo.tsume.view.play.MoveMarks;
 import banjo.tsume.view.play.Played;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// A position on a tour, with the way that it was reached and what is said about it.
@@ -147,6 +149,12 @@ public record Stop(Game game, Arrival arrival, Remark remark) {
     }
     rules.draw(picture);
     marks.targets(selected);
+    if (remark.show().contains(Remark.Overlay.COMPARE)) {
+      Comparison.at(game, remark.select()).draw(picture);
+    }
+    if (remark.show().contains(Remark.Overlay.MATE)) {
+      marks.mate(game.mateReport());
+    }
     decorate(picture);
     return picture.scene();
   }
@@ -159,10 +167,13 @@ public record Stop(Game game, Arrival arrival, Remark remark) {
     }
     remark.marks().forEach(mark -> squares.addAll(List.of(mark.from(), mark.to())));
     remark.select().ifPresent(squares::add);
-    for (Move move : selected) {
+    for (Move move : Stream.concat(selected.stream(), move().stream()).toList()) {
       if (move instanceof Move.Step step && step.reborn() != null) {
         squares.addAll(List.of(step.to(), step.reborn()));
       }
+    }
+    if (arrival instanceof Backward(_, Retraction(Move.Step step, _))) {
+      squares.addAll(List.of(step.from(), step.to()));
     }
     Window focus = Window.around(game.diagram().board(), squares);
     var all = Window.occupied(game.diagram()).toList();
