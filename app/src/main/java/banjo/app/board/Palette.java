@@ -42,7 +42,7 @@ public enum Palette {
           case MUTED -> muted;
           case WHITE -> 0xFFFFFF;
           case BLACK -> shade(0x21160B, 0x000000, 0x000000);
-          case ACCENT -> shade(0x9BE022, 0x3F9100, 0x555555);
+          case ACCENT -> shade(0x9BE022, 0x7CD000, 0xBBBBBB);
           case RED -> shade(0xC81E1E, 0xD00000, 0x000000);
           case ORANGE -> shade(0xEA6A0C, 0xD95400, 0x444444);
           case YELLOW -> shade(0xFFD21F, 0xF2B600, 0x888888);

@@ -4,10 +4,11 @@ import banjo.api.variant.Screen.Place;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Container;
-import java.awt.KeyboardFocusManager;
+import java.awt.Window;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -33,7 +34,9 @@ public final class Surround extends JPanel {
 
   /// Puts the panels in their places. One that is there already keeps its focus and its caret.
   public void arrange(Map<Place, JComponent> panels) {
-    Component focused = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
+    // A window behind another has no focus now, but will want it back.
+    Component focused =
+        getTopLevelAncestor() instanceof Window window ? window.getMostRecentFocusOwner() : null;
     boolean hadFocus = focused != null && isAncestorOf(focused);
     place(this, BorderLayout.WEST, panels.get(Place.LEFT));
     place(this, BorderLayout.EAST, panels.get(Place.RIGHT));
@@ -61,7 +64,11 @@ public final class Surround extends JPanel {
     if (middle.equals(board.getParent())) {
       board.requestFocusInWindow();
     } else {
-      middle.transferFocus();
+      Container root = getFocusCycleRootAncestor();
+      Optional.ofNullable(root)
+          .map(Container::getFocusTraversalPolicy)
+          .map(order -> order.getComponentAfter(root, middle))
+          .ifPresent(Component::requestFocusInWindow);
     }
   }
 

@@ -24,10 +24,10 @@ final class Desk extends JPanel {
   private final JTextArea nextCaption = text("next-caption");
   private final JTextArea notes = text("notes");
   private final JTextArea solution = text("solution");
+  private final JPanel notesCard;
+  private final JPanel solutionCard;
   private final JPanel side =
-      new JPanel(
-          new MigLayout(
-              "insets 0, wrap, gap 12, fill", "[grow, fill]", "[45%, fill][35%, fill][20%, fill]"));
+      new JPanel(new MigLayout("insets 0, wrap, gap 12, fill, hidemode 3", "[grow, fill]"));
 
   Desk(Show show, BoardPanel board, ControlBar bar) {
     super(
@@ -41,11 +41,13 @@ final class Desk extends JPanel {
     next.setName("next-step");
     blanked = Widgets.label(Control.TEXTS.get("blanked").in(show.locale()), Widgets.Style.ERROR);
     blanked.setVisible(false);
-    JPanel coming = card("next");
-    coming.add(next, "h 0:100:, push");
-    coming.add(nextCaption, "wmin 0, hmax 66");
-    card("notes").add(scrolling(notes), "w 0:100:, h 0:20:, push");
-    card("solution").add(scrolling(solution), "w 0:100:, h 0:20:, push");
+    JPanel coming = card("next", 45);
+    coming.add(next, "h 0:100:, pushy, growy");
+    coming.add(nextCaption, "wmin 0, hmax 84");
+    notesCard = card("notes", 35);
+    notesCard.add(scrolling(notes), "w 0:100:, h 0:20:, pushy, growy");
+    solutionCard = card("solution", 20);
+    solutionCard.add(scrolling(solution), "w 0:100:, h 0:20:, pushy, growy");
     add(blanked, "cell 0 0");
     add(board, "cell 0 1, w 0:100:, h 0:100:");
     add(caption, "cell 0 2, h 15%!");
@@ -59,6 +61,8 @@ final class Desk extends JPanel {
     caption.show(step.map(Steps.Step::caption).orElse(""));
     fill(notes, step.map(Steps.Step::notes).orElse(""));
     fill(solution, step.map(Steps.Step::solution).orElse(""));
+    notesCard.setVisible(!notes.getText().isBlank());
+    solutionCard.setVisible(!solution.getText().isBlank());
     next.show(following.map(Steps.Step::scene).orElse(LiveBoard.EMPTY));
     fill(
         nextCaption,
@@ -69,12 +73,10 @@ final class Desk extends JPanel {
     blanked.setVisible(blank);
   }
 
-  private JPanel card(String key) {
-    JPanel card =
-        Widgets.card(
-            new MigLayout("insets 12 16 12 16, wrap, fill", "[grow, fill]", "[][grow, fill]"));
+  private JPanel card(String key, int share) {
+    JPanel card = Widgets.card(new MigLayout("insets 12 16 12 16, wrap, fill", "[grow, fill]", ""));
     card.add(Widgets.label(Control.TEXTS.get(key).in(show.locale()), Widgets.Style.MUTED));
-    side.add(card, "wmin 0, hmin 0");
+    side.add(card, "wmin 0, h 0:0:, growy, pushy " + share);
     return card;
   }
 

@@ -76,7 +76,8 @@ final class Pointer extends MouseAdapter {
           new Ellipse2D.Double(
               centre.getX() - radius, centre.getY() - radius, 2 * radius, 2 * radius),
           false);
-      graphics.setColor(new Color(0, 0, 0, 170));
+      Color around = panel.getBackground();
+      graphics.setColor(new Color(around.getRed(), around.getGreen(), around.getBlue(), 190));
       graphics.fill(shade);
     }
     if (large) {

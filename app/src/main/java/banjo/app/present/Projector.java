@@ -206,8 +206,8 @@ public final class Projector {
   }
 
   private boolean isOurs(KeyEvent event) {
-    return windows.frames.contains(SwingUtilities.getRoot(event.getComponent()))
-        && !Shortcuts.isTyping(event);
+    // Not by the event's component, which a new screen may have removed.
+    return windows.frames.stream().anyMatch(JFrame::isFocused) && !Shortcuts.isTyping(event);
   }
 
   private void obey(Control control) {

@@ -30,7 +30,7 @@ final class Room extends JPanel {
     surround = new Surround(board);
     caption = new Caption(show::palette, 2.4);
     caption.setName("caption");
-    add(surround, "w 0:100:, h 0:100:");
+    add(surround, "w 0:100:, h 0:100:, gaptop 1.5%");
     add(caption, "h 19%!, gap 3% 3% 0 1%");
   }
 

@@ -87,6 +87,7 @@ final class Opener extends TransferHandler {
 
   @Override
   public boolean importData(TransferSupport drop) {
+    shell.frame().toFront();
     // Later, since the drag's source waits for the drop to end and opening may ask a question.
     SwingUtilities.invokeLater(reading(drop.getTransferable()));
     return true;

@@ -14,28 +14,23 @@ import javax.swing.RootPaneContainer;
 
 /// Takes pictures of the active window, without its frame.
 record Camera(App app) {
-  void save(Path file, double scale) {
+  void save(Path file) {
     app.robot().waitForIdle();
     try {
       Files.createDirectories(file.getParent());
-      ImageIO.write(app.get(() -> picture(scale)), "png", file.toFile());
+      ImageIO.write(app.get(Camera::picture), "png", file.toFile());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private static BufferedImage picture(double scale) {
+  private static BufferedImage picture() {
     JRootPane pane =
         ((RootPaneContainer)
                 KeyboardFocusManager.getCurrentKeyboardFocusManager().getActiveWindow())
             .getRootPane();
-    var image =
-        new BufferedImage(
-            (int) (pane.getWidth() * scale),
-            (int) (pane.getHeight() * scale),
-            BufferedImage.TYPE_INT_RGB);
+    var image = new BufferedImage(pane.getWidth(), pane.getHeight(), BufferedImage.TYPE_INT_RGB);
     Graphics2D graphics = image.createGraphics();
-    graphics.scale(scale, scale);
     pane.print(graphics);
     graphics.dispose();
     return image;

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /// Makes the pictures of the manual and the README: `mvn -q -Pscreenshots`.
 class Screenshots {
-  private static final Rectangle WINDOW = new Rectangle(0, 0, 1280, 800);
+  private static final Rectangle WINDOW = new Rectangle(0, 0, 1600, 1000);
 
   @TempDir Path home;
 
@@ -51,7 +51,6 @@ class Screenshots {
   void fairy() {
     try (var app = start("dark")) {
       app.enter("fairy");
-      app.await("the thumbnails", () -> app.shows("rule-annan"));
       app.click("rule-annan");
       app.awaitText("moves as a bishop");
       app.awaitRest();
@@ -71,15 +70,44 @@ class Screenshots {
     }
   }
 
+  @Test
+  void desk() {
+    try (var app = start("dark")) {
+      app.attach(WINDOW, new Rectangle(1600, 0, 320, 240));
+      app.enter("fairy");
+      app.click("rule-madrasi");
+      app.board();
+      for (int position = 0; position < 4; position++) {
+        app.key(KeyEvent.VK_DOWN);
+      }
+      app.awaitRest();
+      app.key(KeyEvent.VK_F5);
+      app.await("the teacher's screen", () -> app.shows("desk") && !app.shows("notice"));
+      save(app, "desk");
+    }
+  }
+
+  @Test
+  void editor() {
+    try (var app = start("light")) {
+      app.enter("fairy");
+      app.click("rule-madrasi");
+      app.board();
+      app.menu("copyLesson");
+      app.awaitText("A legal position");
+      save(app, "editor");
+    }
+  }
+
   private App start(String theme) {
-    var app = App.start(home, Map.of("theme", theme, "window", "0 0 1280 800"));
+    var app = App.start(home, Map.of("theme", theme, "zoom", "125", "window", "0 0 1600 1000"));
     app.attach(WINDOW);
     return app;
   }
 
   /// Pulls back a stone of the side to move, to send it at one of the other's.
   private static void aim(App app, int turn) {
-    Point own = stone(app, turn % 2 == 0, 1 + turn / 2);
+    Point own = stone(app, turn % 2 == 0, turn == 4 ? 3 : 1 + turn / 2);
     Point other = stone(app, turn % 2 != 0, 3).plus(0.4, 0);
     app.press(own);
     app.moveTo(own.towards(other, -2.3 / own.distance(other)));
@@ -96,6 +124,6 @@ class Screenshots {
   }
 
   private static void save(App app, String name) {
-    new Camera(app).save(Path.of("../help/images", name + ".png"), 1.25);
+    new Camera(app).save(Path.of("../help/images", name + ".png"));
   }
 }

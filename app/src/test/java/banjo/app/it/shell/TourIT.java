@@ -40,7 +40,7 @@ class TourIT {
                 softly.assertThat(app.cutOff()).as("cut off in %s", screen).isEmpty();
                 softly.assertThat(app.inaccessible()).as("inaccessible in %s", screen).isEmpty();
                 if (pictures != null) {
-                  new Camera(app).save(Path.of(pictures, language + "-" + screen + ".png"), 1);
+                  new Camera(app).save(Path.of(pictures, language + "-" + screen + ".png"));
                 }
               })
           .walk();
