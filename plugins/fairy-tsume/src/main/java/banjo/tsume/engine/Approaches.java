@@ -3,11 +3,12 @@ package banjo.tsume.engine;
 import org.jspecify.annotations.Nullable;
 
 /// The moves by which a side's pieces could come to attack one square, if the board were empty.
-/// Each is a [Ply] with the two lines that must be open. It holds under [Rules#steady] rules.
+/// Each is a [Ply] with two lines that must be open: to its target, and from there on. It holds
+/// under [Rules#steady] rules.
 final class Approaches {
-  /// How many numbers an approach takes: its move, its way, and the step from its target to the
-  /// centre, shifted as in a way.
-  static final int SIZE = 3;
+  /// How many numbers an approach takes. Two are the first 128 squares' bits that must be empty,
+  /// which rule most approaches out at a glance. Then come the move, and its two steps.
+  static final int SIZE = 4;
 
   private final Rules rules;
   private final int centre;
@@ -36,9 +37,15 @@ final class Approaches {
     idle = new long[rules.grid.size()];
   }
 
-  /// Whether a piece may have approaches. Most have none, and this is quicker than [#of].
-  boolean hasAny(int from, int cell) {
-    return (idle[from] >> cell & 1) == 0;
+  /// Those of a word's pieces that may have approaches. Most have none, and sorting them out
+  /// without a branch is quicker than asking each.
+  long busy(char[] cells, int word, long pieces) {
+    long busy = pieces;
+    for (long bits = pieces; bits != 0; bits &= bits - 1) {
+      int from = word * 64 + Long.numberOfTrailingZeros(bits);
+      busy ^= (idle[from] >> cells[from] & 1) << from;
+    }
+    return busy;
   }
 
   /// The approaches of one piece. If it is aimed at the centre already, the first has the move 0.
@@ -91,10 +98,24 @@ final class Approaches {
         }
       }
       if (aimed) {
+        long[] open = new long[2];
+        if (move != 0) {
+          markBetween(open, Ply.from(move), square, way >> Ways.FLAG_BITS);
+          markBetween(open, square, centre, step);
+        }
+        found.add(open[0]);
+        found.add(open[1]);
         found.add(move);
-        found.add(way);
-        found.add(step);
+        found.add((long) (way >> Ways.FLAG_BITS) << Integer.SIZE | Integer.toUnsignedLong(step));
         return;
+      }
+    }
+  }
+
+  private static void markBetween(long[] bits, int from, int to, int step) {
+    for (int square = from + step; square != to; square += step) {
+      if (square < 2 * Long.SIZE) {
+        bits[square >> 6] |= 1L << square;
       }
     }
   }

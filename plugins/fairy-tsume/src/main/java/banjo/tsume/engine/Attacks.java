@@ -51,9 +51,8 @@ final class Attacks {
   /// Asks the few pieces that stand on a line to the square.
   private int attackerOnRays(int royal, int side) {
     Rays rays = rules.rays(royal, side);
-    long[] occupied = state.occupied[side];
     for (int word = 0; word < state.words; word++) {
-      for (long bits = occupied[word] & rays.zone[word]; bits != 0; bits &= bits - 1) {
+      for (long bits = state.pieces(side, word) & rays.zone[word]; bits != 0; bits &= bits - 1) {
         int from = word * 64 + Long.numberOfTrailingZeros(bits);
         int cell = cells[from];
         if (rays.aims(from, cell)

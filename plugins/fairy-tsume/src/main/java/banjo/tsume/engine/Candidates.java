@@ -27,7 +27,7 @@ final class Candidates {
     own = arrivals.own;
     foe = arrivals.foe;
     directChecks = new DirectChecks(state, powers, arrivals, this);
-    peril = new Peril(state);
+    peril = new Peril(state, attacks);
     directEvasions = new DirectEvasions(state, arrivals, peril);
   }
 
@@ -103,9 +103,8 @@ final class Candidates {
   }
 
   private void listAll(MoveList out) {
-    long[] occupied = state.occupied[state.turn];
     for (int word = 0; word < state.words; word++) {
-      for (long bits = occupied[word]; bits != 0; bits &= bits - 1) {
+      for (long bits = state.pieces(state.turn, word); bits != 0; bits &= bits - 1) {
         listPiece(out, word * 64 + Long.numberOfTrailingZeros(bits));
       }
     }

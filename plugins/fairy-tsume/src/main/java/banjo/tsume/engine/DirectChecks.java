@@ -16,6 +16,11 @@ final class DirectChecks {
   private int side;
   private int royal;
 
+  /// The pieces on the first 128 squares.
+  private long low;
+
+  private long high;
+
   DirectChecks(State state, Powers powers, Arrivals arrivals, Candidates candidates) {
     this.state = state;
     this.powers = powers;
@@ -40,20 +45,22 @@ final class DirectChecks {
     }
     int start = out.size();
     screens.truncate(0);
+    low = state.pieces(0, 0) | state.pieces(1, 0);
+    high = state.words > 1 ? state.pieces(0, 1) | state.pieces(1, 1) : 0;
     Approaches approaches = rules.approaches(royal, side);
-    long[] occupied = state.occupied[side];
     for (int word = 0; word < state.words; word++) {
-      for (long bits = occupied[word]; bits != 0; bits &= bits - 1) {
+      long pieces = state.pieces(side, word);
+      for (long bits = approaches.busy(cells, word, pieces); bits != 0; bits &= bits - 1) {
         int from = word * 64 + Long.numberOfTrailingZeros(bits);
-        if (approaches.hasAny(from, cells[from])
-            && !listApproaches(out, from, approaches.of(from, cells[from]))) {
+        if (!listApproaches(out, from, approaches.of(from, cells[from]))) {
           out.truncate(start);
           return false;
         }
-        // A rebirth can check from anywhere, or clear a line.
-        if (rules.rebirth != null) {
-          candidates.listPiece(out, from, isMinded(from), true, Ways.CAPTURES);
-        }
+      }
+      // A rebirth can check from anywhere, or clear a line.
+      for (long bits = rules.rebirth == null ? 0 : pieces; bits != 0; bits &= bits - 1) {
+        int from = word * 64 + Long.numberOfTrailingZeros(bits);
+        candidates.listPiece(out, from, isMinded(from), true, Ways.CAPTURES);
       }
     }
     for (int i = 0; i < screens.size(); i++) {
@@ -76,8 +83,8 @@ final class DirectChecks {
   /// Returns false if the piece attacks the royal piece already, as a paralysed one can.
   private boolean listApproaches(MoveList out, int from, long[] list) {
     int i = 0;
-    if (list.length > 0 && list[0] == 0) {
-      int step = (int) list[2];
+    if (list.length > 0 && list[2] == 0) {
+      int step = (int) list[3];
       int screen = Attacks.firstOccupied(cells, from, step);
       if (screen == royal) {
         return false;
@@ -90,19 +97,23 @@ final class DirectChecks {
       i = Approaches.SIZE;
     }
     for (; i < list.length; i += Approaches.SIZE) {
-      long move = list[i];
-      int to = Ply.to(move);
-      int way = (int) list[i + 1];
-      int victim = cells[to];
-      if (arrivals.admits(victim, rules.rebirth == null ? way : way & Ways.MOVES)
-          && isOpen(from, to, way >> Ways.FLAG_BITS)
-          && isOpen(to, royal, (int) list[i + 2])
-          && isFree(from)) {
-        int cell = Ply.promotes(move) ? rules.kinds.promoted(cells[from]) : cells[from];
-        arrivals.step(out, move, cell, victim, isMinded(from), rules.vetoes);
+      if (((list[i] & low) | (list[i + 1] & high)) == 0) {
+        listApproach(out, list[i + 2], list[i + 3]);
       }
     }
     return true;
+  }
+
+  private void listApproach(MoveList out, long move, long steps) {
+    int from = Ply.from(move);
+    int to = Ply.to(move);
+    if (arrivals.admits(cells[to], rules.rebirth == null ? Ways.MOVES | Ways.CAPTURES : Ways.MOVES)
+        && isOpen(from, to, (int) (steps >> Integer.SIZE))
+        && isOpen(to, royal, (int) steps)
+        && isFree(from)) {
+      int cell = Ply.promotes(move) ? rules.kinds.promoted(cells[from]) : cells[from];
+      arrivals.step(out, move, cell, cells[to], isMinded(from), rules.vetoes);
+    }
   }
 
   private boolean isOpen(int from, int to, int step) {

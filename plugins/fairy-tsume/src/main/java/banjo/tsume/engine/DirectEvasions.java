@@ -25,18 +25,32 @@ final class DirectEvasions {
     if (peril.checks == 0) {
       return false;
     }
-    for (int open = peril.possibleFlights(); open != 0; open &= open - 1) {
-      int neighbour = Integer.numberOfTrailingZeros(open);
-      int to = peril.king + rules.grid.neighbours[neighbour];
-      if (arrivals.admits(cells[to], Ways.MOVES | Ways.CAPTURES)) {
-        out.add(Ply.step(peril.king, to) | peril.doubt(neighbour));
-      }
-    }
+    listFlights(out, peril.king);
     for (int to = peril.firstParry(); to != peril.king; to = peril.nextParry(to)) {
       listReachers(out, to);
       arrivals.drops(out, to, -1L, false);
     }
     return true;
+  }
+
+  private void listFlights(MoveList out, int king) {
+    int foe = state.turn ^ 1;
+    Coverage coverage = rules.coverage(king, foe);
+    int attacked = 0;
+    for (int word = 0; word < state.words; word++) {
+      for (long bits = state.pieces(foe, word) & coverage.zone[word]; bits != 0; bits &= bits - 1) {
+        int from = word * 64 + Long.numberOfTrailingZeros(bits);
+        attacked |= coverage.attackedBy(from, cells[from]);
+      }
+    }
+    for (int open = ~attacked >> Coverage.SURELY & 0xFF; open != 0; open &= open - 1) {
+      int neighbour = Integer.numberOfTrailingZeros(open);
+      int to = king + rules.grid.neighbours[neighbour];
+      if (arrivals.admits(cells[to], Ways.MOVES | Ways.CAPTURES)
+          && ((attacked >> neighbour & 1) == 0 || peril.isSafe(to))) {
+        out.add(Ply.step(king, to));
+      }
+    }
   }
 
   /// Lists the moves of other pieces to one square of the check.
@@ -45,13 +59,17 @@ final class DirectEvasions {
       return;
     }
     Rays rays = rules.rays(to, state.turn);
-    long[] occupied = state.occupied[state.turn];
     for (int word = 0; word < state.words; word++) {
-      for (long bits = occupied[word] & rays.zone[word]; bits != 0; bits &= bits - 1) {
+      for (long bits = state.pieces(state.turn, word) & rays.zone[word];
+          bits != 0;
+          bits &= bits - 1) {
         int from = word * 64 + Long.numberOfTrailingZeros(bits);
         int cell = cells[from];
-        if (rays.aims(from, cell) && from != peril.king && rays.stop(cells, from, cell) == to) {
-          arrivals.steps(out, from, to, peril.isPinned(from), false);
+        if (rays.aims(from, cell)
+            && from != peril.king
+            && rays.stop(cells, from, cell) == to
+            && !peril.isPinned(from)) {
+          arrivals.steps(out, from, to, false, false);
         }
       }
     }

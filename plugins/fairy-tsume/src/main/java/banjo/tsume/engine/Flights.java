@@ -56,9 +56,8 @@ final class Flights {
     long movers = state.heldKinds(side);
     once = 0;
     twice = 0;
-    long[] occupied = state.occupied[side];
     for (int word = 0; word < state.words; word++) {
-      for (long bits = occupied[word]; bits != 0; bits &= bits - 1) {
+      for (long bits = state.pieces(side, word); bits != 0; bits &= bits - 1) {
         int square = word * 64 + Long.numberOfTrailingZeros(bits);
         int attacked = coverage.attackedBy(square, state.cells[square]);
         twice |= once & attacked;

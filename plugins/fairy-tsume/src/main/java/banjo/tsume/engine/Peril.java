@@ -1,9 +1,9 @@
 package banjo.tsume.engine;
 
-/// The checks, pins and guarded flights around the mover's king, found in one pass. It applies
-/// where attacks are [Rules#direct], nothing is reborn and no piece is neutral. Only there do the
-/// usual rules of thumb hold: a check is answered by a flight, a capture or an interposition, and a
-/// double check by a flight alone.
+/// The checks and pins on the mover's king, found in one pass. It applies where attacks are
+/// [Rules#direct], nothing is reborn and no piece is neutral. Only there do the usual rules of
+/// thumb hold: a check is answered by a flight, a capture or an interposition, and a double check
+/// by a flight alone.
 final class Peril {
   int king;
   int checks;
@@ -11,15 +11,14 @@ final class Peril {
   private final State state;
   private final Rules rules;
   private final char[] cells;
+  private final Attacks attacks;
   private final boolean applies;
   private final MoveList pinned = new MoveList();
   private int checker;
 
-  /// As [Coverage#attackedBy], for all the opponent's pieces.
-  private int attacked;
-
-  Peril(State state) {
+  Peril(State state, Attacks attacks) {
     this.state = state;
+    this.attacks = attacks;
     rules = state.rules;
     cells = state.cells;
     applies = rules.steady && rules.direct && rules.rebirth == null && !rules.hasNeutrals;
@@ -33,31 +32,22 @@ final class Peril {
 
   void survey() {
     int foe = state.turn ^ 1;
-    Coverage coverage = rules.coverage(king, foe);
-    int all = 0;
+    Rays rays = rules.rays(king, foe);
     checks = 0;
     pinned.truncate(0);
-    long[] occupied = state.occupied[foe];
     for (int word = 0; word < state.words; word++) {
-      for (long bits = occupied[word] & coverage.zone[word]; bits != 0; bits &= bits - 1) {
+      for (long bits = state.pieces(foe, word) & rays.zone[word]; bits != 0; bits &= bits - 1) {
         int from = word * 64 + Long.numberOfTrailingZeros(bits);
-        int squares = coverage.attackedBy(from, cells[from]);
-        all |= squares;
-        if ((squares & Coverage.CENTRE) != 0) {
-          follow(rules.rays(king, foe), from);
+        if (rays.aims(from, cells[from])) {
+          int stop = rays.stop(cells, from, cells[from]);
+          if (stop == king) {
+            checker = from;
+            checks++;
+          } else if (rays.isOpenBehind(cells, stop, from)) {
+            pinned.add(stop);
+          }
         }
       }
-    }
-    attacked = all;
-  }
-
-  private void follow(Rays rays, int from) {
-    int stop = rays.stop(cells, from, cells[from]);
-    if (stop == king) {
-      checker = from;
-      checks++;
-    } else if (rays.isOpenBehind(cells, stop, from)) {
-      pinned.add(stop);
     }
   }
 
@@ -74,32 +64,29 @@ final class Peril {
     return pinned.contains(square);
   }
 
-  /// The set of the king's neighbours that are not surely guarded.
-  int possibleFlights() {
-    return ~attacked >> Coverage.SURELY & 0xFF;
+  /// Whether no piece guards a square next to the king, even through the king's own.
+  boolean isSafe(int to) {
+    char cell = cells[king];
+    cells[king] = 0;
+    boolean safe = attacks.attacker(to, state.turn ^ 1) < 0;
+    cells[king] = cell;
+    return safe;
   }
 
-  /// [Ply#UNTESTED] if a rider may guard one of the king's neighbours, and otherwise 0.
-  long doubt(int neighbour) {
-    return (attacked >> neighbour & 1) == 0 ? 0 : Ply.UNTESTED;
-  }
-
-  /// Drops the moves that surely leave the king in check, and marks those that may.
+  /// Drops the moves that leave the king in check. A pinned piece's move along its line is marked
+  /// to be tested, as a fairy piece may leap over the piece that pins it.
   void sift(MoveList moves, int start) {
     int kept = start;
     for (int i = start; i < moves.size(); i++) {
       long move = moves.get(i);
       int from = Ply.from(move);
-      if (from == king) {
-        int neighbour = 0;
-        while (king + rules.grid.neighbours[neighbour] != Ply.to(move)) {
-          neighbour++;
-        }
-        if ((possibleFlights() >> neighbour & 1) != 0) {
-          moves.set(kept++, move | doubt(neighbour));
-        }
-      } else if (checks == 0 || parries(Ply.to(move))) {
-        moves.set(kept++, isPinned(from) ? move | Ply.UNTESTED : move);
+      int to = Ply.to(move);
+      if (from == king ? isSafe(to) : (checks == 0 || parries(to)) && !isPinned(from)) {
+        moves.set(kept++, move);
+      } else if (checks == 0
+          && from != king
+          && rules.rays(king, state.turn ^ 1).areInLine(from, to)) {
+        moves.set(kept++, move | Ply.UNTESTED);
       }
     }
     moves.truncate(kept);

@@ -10,9 +10,6 @@ public final class State {
   final Rules rules;
   final char[] cells;
 
-  /// By side: a bit for each square whose piece that side may move.
-  final long[][] occupied;
-
   /// By side: the squares of its royal pieces, the first `royalCount` of them.
   final int[][] royals = new int[2][];
 
@@ -25,6 +22,9 @@ public final class State {
 
   /// How many words of `occupied` can have bits.
   int words;
+
+  /// For each 64 squares, a word for each side, with a bit for each piece that it may move.
+  private final long[] occupied;
 
   private final char[] hands;
 
@@ -40,7 +40,7 @@ public final class State {
     this.rules = rules;
     cells = new char[rules.grid.size()];
     Arrays.fill(cells, (char) Cell.WALL);
-    occupied = new long[2][(cells.length >> 6) + 1];
+    occupied = new long[2 * (cells.length >> 6) + 2];
     Arrays.setAll(royals, _ -> new int[1]);
     hands = new char[2 * rules.slots.count()];
     pawns = new int[rules.grid.board().files() + 1];
@@ -51,7 +51,7 @@ public final class State {
   public State(State other, Rules rules) {
     this.rules = rules;
     cells = other.cells.clone();
-    occupied = new long[][] {other.occupied[0].clone(), other.occupied[1].clone()};
+    occupied = other.occupied.clone();
     for (int side = 0; side < 2; side++) {
       royals[side] = other.royals[side].clone();
       royalCount[side] = other.royalCount[side];
@@ -100,7 +100,7 @@ public final class State {
   /// The highest square that has a piece, or 0.
   private int lastPiece() {
     for (int word = words - 1; word >= 0; word--) {
-      long bits = occupied[0][word] | occupied[1][word];
+      long bits = pieces(0, word) | pieces(1, word);
       if (bits != 0) {
         return word * 64 + 63 - Long.numberOfLeadingZeros(bits);
       }
@@ -152,6 +152,11 @@ public final class State {
     return royalCount[side] == 1 && ordinary && rules.freesKings ? square : 0;
   }
 
+  /// A bit for each of 64 squares whose piece a side may move.
+  long pieces(int side, int word) {
+    return occupied[2 * word + side];
+  }
+
   public int royalCount(int side) {
     return royalCount[side];
   }
@@ -193,7 +198,7 @@ public final class State {
   public int nextPiece(int after) {
     long mask = -1L << (after + 1);
     for (int word = (after + 1) >> 6; word < words; word++, mask = -1L) {
-      long bits = (occupied[0][word] | occupied[1][word]) & mask;
+      long bits = (pieces(0, word) | pieces(1, word)) & mask;
       if (bits != 0) {
         return word * 64 + Long.numberOfTrailingZeros(bits);
       }
@@ -276,15 +281,19 @@ public final class State {
   int show(int square, int cell) {
     int before = cells[square];
     cells[square] = (char) cell;
-    occupied[0][square >> 6] ^= (long) ((before ^ cell) >> 6 & 1) << square;
-    occupied[1][square >> 6] ^= (long) ((before ^ cell) >> 7 & 1) << square;
+    flip(square, before ^ cell);
     return before;
+  }
+
+  private void flip(int square, int owners) {
+    int index = square >> 6 << 1;
+    occupied[index + 1] ^= (long) (owners >> 7 & 1) << square;
+    occupied[index] ^= (long) (owners >> 6 & 1) << square;
   }
 
   private void toggle(int square, int cell, int change) {
     boardKey ^= digest(square << 16 | cell);
-    occupied[0][square >> 6] ^= (long) (cell >> 6 & 1) << square;
-    occupied[1][square >> 6] ^= (long) (cell >> 7 & 1) << square;
+    flip(square, cell);
     if (Cell.kind(cell) == Kinds.PAWN) {
       pawns[rules.grid.file(square)] += change * pawnUnit(cell);
     }

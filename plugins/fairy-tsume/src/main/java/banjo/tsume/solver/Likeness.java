@@ -50,17 +50,21 @@ final class Likeness {
     List<Move> moves = all(one);
     List<Move> others = all(other);
     Map<Square, Square> shifted = new HashMap<>();
-    for (int i = 0; i < moves.size(); i++) {
-      if (i >= others.size() || !areAlike(moves.get(i), others.get(i), shifted)) {
-        return false;
+    boolean alike = moves.size() == others.size();
+    for (int i = 0; alike && i < moves.size(); i++) {
+      if (!shifted.isEmpty() || !moves.get(i).equals(others.get(i))) {
+        alike = areAlike(moves.get(i), others.get(i), shifted);
+        shifted.entrySet().removeIf(piece -> piece.getKey().equals(piece.getValue()));
       }
     }
-    return moves.size() == others.size();
+    return alike;
   }
 
   private static List<Move> all(Solution line) {
-    return Stream.concat(line.retracted().stream().map(Retraction::move), line.moves().stream())
-        .toList();
+    return line.retracted().isEmpty()
+        ? line.moves()
+        : Stream.concat(line.retracted().stream().map(Retraction::move), line.moves().stream())
+            .toList();
   }
 
   /// @param shifted for each piece that stands elsewhere in the other line, where it does

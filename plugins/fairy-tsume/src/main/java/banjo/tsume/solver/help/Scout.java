@@ -17,6 +17,7 @@ final class Scout {
   /// Where the cursor is, as for a [Node].
   private char @Nullable [] base;
 
+  private long first;
   private int made;
 
   /// A position, as up to two moves from a snapshot that it shares with its siblings.
@@ -31,14 +32,16 @@ final class Scout {
   }
 
   StateCursor goTo(Node node) {
-    for (; made > 0; made--) {
+    boolean sibling = node.base() == base && made == 2 && node.first() == first;
+    for (; made > (sibling ? 1 : 0); made--) {
       cursor.unmake();
     }
     if (node.base() != base) {
       base = node.base();
       state.restore(base);
     }
-    make(node.first());
+    first = node.first();
+    make(sibling ? 0 : first);
     make(node.second());
     return cursor;
   }
