@@ -4,7 +4,6 @@ package banjo.tsume.engine;
 /// [Arrivals] judges each.
 final class Candidates {
   private final State state;
-  private final Rules rules;
   private final char[] cells;
   private final Powers powers;
   private final Attacks attacks;
@@ -20,7 +19,6 @@ final class Candidates {
     this.state = state;
     this.powers = powers;
     this.attacks = attacks;
-    rules = state.rules;
     cells = state.cells;
     reach = new Reach(state, powers.own);
     arrivals = new Arrivals(state, powers);
