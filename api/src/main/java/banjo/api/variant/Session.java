@@ -14,6 +14,14 @@ public interface Session {
   /// What is on the board now.
   Scene scene();
 
+  /// The board as the user copies or saves it, which may leave out tools and passing marks.
+  ///
+  /// @param print whether it is for the black-and-white style of printed problems
+  /// @return nothing, to take the board just as it is in view
+  default Optional<Scene> picture(boolean print) {
+    return Optional.empty();
+  }
+
   /// Takes what the user did on the board. The shell then draws the scene again.
   ///
   /// @return whether the input meant something here. If not, the shell may use it.

@@ -132,7 +132,13 @@ record Marks(Canvas canvas, Palette palette, Viewport view) {
     Color colour = palette.colour(tint.ink());
     double side = Math.min(area.getWidth(), area.getHeight());
     switch (tint.fill()) {
-      case SOLID -> canvas.fill(area, colour);
+      // In print, black characters must stand out from it.
+      case SOLID ->
+          canvas.fill(
+              area,
+              palette == Palette.PRINT && tint.ink().hue() != Ink.Hue.WHITE
+                  ? Palette.translucent(colour.getRGB(), Math.min(tint.ink().opacity(), 0.14))
+                  : colour);
       case HATCHED ->
           canvas.stamp(
               new Hatching((int) area.getWidth(), (int) area.getHeight(), colour),

@@ -38,6 +38,7 @@ public final class Surround extends JPanel {
     Component focused =
         getTopLevelAncestor() instanceof Window window ? window.getMostRecentFocusOwner() : null;
     boolean hadFocus = focused != null && isAncestorOf(focused);
+    boolean boardArrives = !middle.equals(board.getParent()) && !panels.containsKey(Place.PAGE);
     place(this, BorderLayout.WEST, panels.get(Place.LEFT));
     place(this, BorderLayout.EAST, panels.get(Place.RIGHT));
     place(middle, BorderLayout.NORTH, panels.get(Place.TOP));
@@ -46,7 +47,7 @@ public final class Surround extends JPanel {
     revalidate();
     repaint();
     if (hadFocus && !isAncestorOf(focused)) {
-      refocus(this, focused, this::focus);
+      refocus(this, boardArrives ? null : focused, this::focus);
     }
   }
 

@@ -20,17 +20,18 @@ record BoardPictures(Visit visit, Commands commands) {
         commands.of("savePrint", null, () -> save(true)));
   }
 
+  private Scene picture(boolean print) {
+    return visit.session().picture(print).orElse(visit.board().scene());
+  }
+
   private void copy(boolean print) {
     visit
         .stage()
-        .copy(
-            visit.board().scene(),
-            print,
-            () -> visit.stage().notice(Preferences.TEXTS.get("copied")));
+        .copy(picture(print), print, () -> visit.stage().notice(Preferences.TEXTS.get("copied")));
   }
 
   private void save(boolean print) {
-    Scene scene = visit.board().scene();
+    Scene scene = picture(print);
     Stage stage = visit.stage();
     commands
         .shell()

@@ -40,6 +40,11 @@ final class GuardedSession implements Session {
   }
 
   @Override
+  public Optional<Scene> picture(boolean print) {
+    return answer(() -> session.picture(print), Optional.empty());
+  }
+
+  @Override
   public boolean input(Input input) {
     return answer(() -> session.input(input), true);
   }

@@ -81,6 +81,11 @@ public final class FairySession implements Session, Desk {
   }
 
   @Override
+  public Optional<Scene> picture(boolean print) {
+    return top().picture(print);
+  }
+
+  @Override
   public boolean input(Input input) {
     return top().input(input);
   }

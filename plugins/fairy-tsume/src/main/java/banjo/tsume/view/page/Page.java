@@ -17,6 +17,10 @@ public interface Page {
     return new Scene(new Area(0, 0, 1, 1), List.of(), List.of());
   }
 
+  default Optional<Scene> picture(boolean print) {
+    return Optional.empty();
+  }
+
   default boolean input(Input input) {
     return false;
   }
