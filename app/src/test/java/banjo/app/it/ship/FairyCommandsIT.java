@@ -221,12 +221,22 @@ class FairyCommandsIT {
   void pastEachLimitTheRefusalFitsASmallHeap() throws Exception {
     var files =
         Map.of(
-            "larger than", " ".repeat(17 << 20),
-            "levels deep", "title: " + "[".repeat(15 << 20),
-            "values", "{\"moves\": [" + "{},".repeat(5 << 20),
-            "records", "k/1 b - 1\n".repeat(1 << 20),
-            "moves", "startpos moves 5e5d " + "7g7f ".repeat(3 << 20),
-            "99 files", "|" + "・".repeat(5 << 20) + "|");
+            "larger than",
+            " ".repeat(17 << 20),
+            "levels deep",
+            "title: " + "[".repeat(15 << 20),
+            "values",
+            "{\"moves\": [" + "{},".repeat(5 << 20),
+            "records",
+            "k/1 b - 1\n".repeat(1 << 20),
+            "moves",
+            "startpos moves 5e5d " + "7g7f\n".repeat(3 << 20),
+            "characters",
+            "\uFDFA".repeat(5 << 20),
+            "20,000",
+            "defender: 1a:K\n---\n".repeat(800_000),
+            "99 files",
+            "|" + "・".repeat(1 << 20) + "|");
     var command = banjo.command("convert", "--json", "--to", "usi");
     for (var file : files.entrySet()) {
       write(file.getKey(), file.getValue());

@@ -12,8 +12,6 @@ import banjo.tsume.notation.Jotting.Manner;
 import banjo.tsume.notation.Spelling;
 import java.math.BigDecimal;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -54,7 +52,7 @@ final class CsaReader {
   private final Intake intake;
   private HeaderList headers = new HeaderList();
   private CsaSetup setup = new CsaSetup();
-  private final List<String> opening = new ArrayList<>();
+  private final StringBuilder opening = new StringBuilder();
   private @Nullable Playback playback;
   private boolean ended;
 
@@ -92,7 +90,7 @@ final class CsaReader {
     if (line.startsWith("'*", quote)) {
       String comment = line.substring(quote + 2);
       if (playback == null) {
-        opening.add(comment);
+        opening.append('\n').append(comment);
       } else {
         playback.comment(comment);
       }
@@ -159,8 +157,8 @@ final class CsaReader {
   private Playback begun(Side turn) throws Refusal {
     if (playback == null) {
       playback = Intent.begin(intake, setup.finish(turn), headers.headers());
-      opening.forEach(playback::comment);
-      opening.clear();
+      playback.comment(opening.toString());
+      opening.setLength(0);
     }
     return playback;
   }

@@ -107,7 +107,7 @@ final class DiagramFields {
 
   private void place(Owner owner, Board board, Map<Square, Piece> pieces) throws Refusal {
     for (Node item : fields.items(id(owner))) {
-      String list = LOOSE_MARKS.matcher(String.join(" ", texts(item))).replaceAll(":");
+      String list = LOOSE_MARKS.matcher(String.join(" ", item.read(Sizes::words))).replaceAll(":");
       for (Node word : some(Node.scalar(item.line(), list).words())) {
         String[] parts = word.text().split(":", 2);
         if (parts.length < 2) {
@@ -121,10 +121,6 @@ final class DiagramFields {
         }
       }
     }
-  }
-
-  private static List<String> texts(Node item) throws Refusal {
-    return Spelling.words(item.text());
   }
 
   /// The words, unless they only say `none`.

@@ -5,7 +5,6 @@ import banjo.api.text.Refusal;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.SequencedMap;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /// Headers under their names in KIF, as a reader meets them. A name that comes again adds a line.
@@ -14,7 +13,7 @@ final class HeaderList {
   private static final Map<String, String> JAPANESE =
       Map.of(Headers.TITLE, "作品名", Headers.AUTHOR, "作者", Headers.SOURCE, "出典", Headers.NOTES, "備考");
 
-  private final SequencedMap<String, StringJoiner> values = new LinkedHashMap<>();
+  private final SequencedMap<String, StringBuilder> values = new LinkedHashMap<>();
 
   private @Nullable Refusal doubt;
 
@@ -28,7 +27,7 @@ final class HeaderList {
   }
 
   void add(String name, String value) throws Refusal {
-    values.computeIfAbsent(key(name), _ -> new StringJoiner("\n")).add(value.strip());
+    values.computeIfAbsent(key(name), _ -> new StringBuilder()).append(value.strip()).append('\n');
     if (values.size() > Intake.MAX_HEADERS) {
       throw new Refusal(MESSAGES.get("limit.headers", Intake.MAX_HEADERS));
     }

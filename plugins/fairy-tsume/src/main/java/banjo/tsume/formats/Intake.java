@@ -37,9 +37,13 @@ final class Intake {
   void add(Kifu kifu) throws Refusal {
     pieces += kifu.problem().diagram().pieces().size();
     if (records.size() == MAX_RECORDS || pieces > MAX_PIECES) {
-      throw new Refusal(MESSAGES.get("limit.records", MAX_RECORDS, MAX_PIECES));
+      throw tooMany();
     }
     records.add(kifu);
+  }
+
+  static Refusal tooMany() {
+    return new Refusal(MESSAGES.get("limit.records", MAX_RECORDS, MAX_PIECES));
   }
 
   List<Kifu> records() throws Refusal {

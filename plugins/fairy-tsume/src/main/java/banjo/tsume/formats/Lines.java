@@ -29,7 +29,7 @@ final class Lines {
     for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
       String line = lines.next();
       try {
-        reader.read(++number, line);
+        reader.read(++number, Sizes.line(line));
       } catch (Refusal cause) {
         throw cause instanceof Located ? cause : new Located(number, line, cause);
       }

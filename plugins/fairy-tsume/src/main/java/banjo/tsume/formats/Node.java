@@ -157,7 +157,10 @@ public final class Node {
   public List<Node> words() throws Refusal {
     var words = new ArrayList<Node>();
     for (Node item : items()) {
-      Spelling.words(item.text()).forEach(word -> words.add(scalar(item.line, word)));
+      item.read(Sizes::words).forEach(word -> words.add(scalar(item.line, word)));
+      if (words.size() > Sizes.MAX_WORDS) {
+        throw item.error(Sizes.tooManyWords());
+      }
     }
     return words;
   }

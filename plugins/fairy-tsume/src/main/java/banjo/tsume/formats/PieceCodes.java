@@ -24,7 +24,7 @@ final class PieceCodes {
   }
 
   static Kind kind(String code) throws Refusal {
-    int index = CODES.indexOf(code.toUpperCase(Locale.ROOT));
+    int index = CODES.indexOf(Spelling.fold(code).toUpperCase(Locale.ROOT));
     if (index < 0) {
       throw new Refusal(Spelling.unknown(MESSAGES.get("what.piece"), code, CODES));
     }

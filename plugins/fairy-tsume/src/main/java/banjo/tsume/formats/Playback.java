@@ -36,7 +36,7 @@ final class Playback {
   private final boolean guessed;
   private final Ply root = Ply.root();
   private final List<Text> faults = new ArrayList<>();
-  private final List<String> comment = new ArrayList<>();
+  private final StringBuilder comment = new StringBuilder();
   private @Nullable Replay replay;
   private Spot spot = new Spot(root, 0);
   private boolean onMainLine = true;
@@ -150,15 +150,15 @@ final class Playback {
 
   /// Adds a line to the comment here.
   void comment(String line) {
-    comment.add(line);
+    comment.append('\n').append(line);
   }
 
   private void flush() {
     Ply ply = spot.ply();
     if (ply != null && !comment.isEmpty()) {
-      ply.setComment((ply.comment() + "\n" + String.join("\n", comment)).strip());
+      ply.setComment((ply.comment() + comment).strip());
     }
-    comment.clear();
+    comment.setLength(0);
   }
 
   void bookmark(String name) {

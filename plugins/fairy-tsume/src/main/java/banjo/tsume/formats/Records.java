@@ -27,6 +27,7 @@ public final class Records {
       Pattern.compile(
           "(?i)(?:position|startpos|sfen)\\b|[+\\w]++(?:/[+\\w/]++(?:\\s|$)| [bw] [-\\w]++ \\d)");
 
+  private static final Pattern FENCE = Pattern.compile("(?m)^\\h*+```\\w*+\\h*+$");
   private static final Pattern QUOTE = Pattern.compile("(?m)^(?:[>＞]\\h?)++");
 
   private Records() {}
@@ -43,7 +44,7 @@ public final class Records {
 
   /// The records of a text, of which there is at least one.
   public static List<Kifu> read(String typed, Rulebook rulebook) throws Refusal {
-    String text = unquoted(Encoding.clean(typed));
+    String text = unquoted(unfenced(Encoding.clean(typed)));
     if (text.indexOf('\0') >= 0) {
       throw new Refusal(MESSAGES.get("encoding.unreadable"));
     }
@@ -71,6 +72,11 @@ public final class Records {
     return List.copyOf(records);
   }
 
+  /// Text that is copied from Markdown, with blank lines for its fences.
+  private static String unfenced(String text) {
+    return text.stripLeading().startsWith("```") ? FENCE.matcher(text).replaceAll("") : text;
+  }
+
   /// Text that is quoted from a mail, without the marks that open every line.
   private static String unquoted(String text) {
     boolean quoted =
@@ -82,7 +88,8 @@ public final class Records {
   private static String firstLine(String text) throws Refusal {
     return text.lines()
         .map(Spelling::bare)
-        .filter(line -> !line.isEmpty() && "#';".indexOf(line.charAt(0)) < 0 && !line.equals("---"))
+        .filter(
+            line -> !line.isEmpty() && "#';/".indexOf(line.charAt(0)) < 0 && !line.equals("---"))
         .findFirst()
         .map(line -> Spelling.fold(line.substring(0, Math.min(line.length(), TELLING))))
         .orElseThrow(() -> new Refusal(MESSAGES.get("empty")));

@@ -34,7 +34,7 @@ public final class Sfen {
 
   /// Reads the board, the turn, the hands, and a move number that may be absent.
   public static Diagram read(String text) throws Refusal {
-    List<String> fields = Spelling.words(text);
+    List<String> fields = Sizes.words(text);
     if (!fields.isEmpty() && fields.getFirst().equalsIgnoreCase("sfen")) {
       fields = fields.subList(1, fields.size());
     }

@@ -1,15 +1,13 @@
 package banjo.tsume.formats;
 
 import banjo.api.text.Refusal;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /// The record that Japanese text is now spelling out. Nothing marks where one record ends, so the
 /// next begins where a part comes again, or where a part of the setup follows the moves.
 final class Sheet {
   private final Intake intake;
-  private final List<String> opening = new ArrayList<>();
+  private final StringBuilder opening = new StringBuilder();
   private Setup setup = new Setup();
   private HeaderList headers = new HeaderList();
 
@@ -77,7 +75,7 @@ final class Sheet {
 
   void comment(String line) {
     if (moves == null) {
-      opening.add(line);
+      opening.append('\n').append(line);
     } else {
       moves.playback().comment(line);
     }
@@ -113,7 +111,7 @@ final class Sheet {
 
   private MoveLines begin() throws Refusal {
     Playback playback = setup.begin(intake, headers.headers());
-    opening.forEach(playback::comment);
+    playback.comment(opening.toString());
     playback.bookmark(bookmark);
     return new MoveLines(playback, intake, skipped);
   }
@@ -133,7 +131,7 @@ final class Sheet {
     headers = held;
     held = new HeaderList();
     moves = null;
-    opening.clear();
+    opening.setLength(0);
     bookmark = "";
     skipped = 0;
     gap = false;

@@ -2,11 +2,13 @@ package banjo.tsume.formats;
 
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
+import banjo.api.text.Text;
 import banjo.tsume.model.Board;
 import banjo.tsume.model.Hand;
 import banjo.tsume.model.Held;
 import banjo.tsume.model.Square;
 import banjo.tsume.notation.Spelling;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -15,6 +17,10 @@ final class Sizes {
   static final int MAX_HELD = 99;
   static final int MAX_UNSEEN = 40;
 
+  /// Enough to list the pieces of the largest board.
+  static final int MAX_WORDS = 10_000;
+
+  private static final int MAX_LINE = 1_600_000;
   private static final Messages MESSAGES = new Messages(Sizes.class);
   private static final Pattern SIZE = Pattern.compile("(inf|∞|\\d{1,9}) ?[x×*] ?(\\d{1,9})");
 
@@ -50,6 +56,27 @@ final class Sizes {
     if (squares > Board.MAX_FILES * Board.MAX_RANKS) {
       throw new Refusal(MESSAGES.get("limit.board", Board.MAX_FILES, Board.MAX_RANKS));
     }
+  }
+
+  /// Refuses a line or a value that could fill the memory when folded, which can lengthen it
+  /// eighteenfold.
+  static String line(String text) throws Refusal {
+    if (text.length() > MAX_LINE) {
+      throw new Refusal(MESSAGES.get("limit.line", MAX_LINE));
+    }
+    return text;
+  }
+
+  /// The folded words of a list.
+  static List<String> words(String text) throws Refusal {
+    if (text.length() > MAX_WORDS * 20) {
+      throw new Refusal(tooManyWords());
+    }
+    return Spelling.words(text);
+  }
+
+  static Text tooManyWords() {
+    return MESSAGES.get("limit.values", MAX_WORDS);
   }
 
   static Hand plus(Hand hand, Held piece, int count) throws Refusal {

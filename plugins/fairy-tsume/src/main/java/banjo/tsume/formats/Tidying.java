@@ -2,7 +2,6 @@ package banjo.tsume.formats;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -26,8 +25,8 @@ final class Tidying {
 
   static String tidy(String text) {
     var tidying = new Tidying();
-    var lines = new StringJoiner("\n", "", "\n");
-    text.lines().forEach(line -> lines.add(tidying.line(line)));
+    var lines = new StringBuilder();
+    text.lines().forEach(line -> lines.append(tidying.line(line)).append('\n'));
     return lines.toString();
   }
 

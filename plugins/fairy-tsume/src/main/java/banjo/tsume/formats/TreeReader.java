@@ -34,6 +34,9 @@ final class TreeReader {
     var documents = new ArrayList<Node>();
     try (parser) {
       while (parser.nextToken() != null) {
+        if (documents.size() > Intake.MAX_RECORDS) {
+          throw Intake.tooMany();
+        }
         documents.add(reader.value(0));
       }
     } catch (JacksonException e) {
@@ -64,7 +67,11 @@ final class TreeReader {
       case START_OBJECT -> mapping(line, depth);
       case START_ARRAY -> list(line, depth);
       case VALUE_NULL -> Node.scalar(line, "");
-      default -> Node.scalar(line, parser.getString());
+      default -> {
+        Node scalar = Node.scalar(line, parser.getString());
+        scalar.read(Sizes::line);
+        yield scalar;
+      }
     };
   }
 
@@ -98,7 +105,7 @@ final class TreeReader {
 
   private Refusal syntax(JacksonException failure) {
     int line = failure.getLocation() == null ? line() : failure.getLocation().getLineNr();
-    String cause = failure.getOriginalMessage();
+    String cause = String.valueOf(failure.getOriginalMessage()).split(": enable ", 2)[0];
     if (failure.getCause() instanceof MarkedYamlEngineException marked) {
       cause = marked.getProblem();
       var mark =

@@ -18,7 +18,7 @@ import tools.jackson.dataformat.yaml.YAMLWriteFeature;
 /// YAML and JSON as people type them, to and from plain trees.
 public final class Yaml {
   private static final Messages MESSAGES = new Messages(Yaml.class);
-  private static final Pattern JSON = Pattern.compile("[\\s\\[]*+\\{\\s*+\"");
+  private static final Pattern JSON = Pattern.compile("(?:[\\s\\[]|//.*+)*+\\{(?:\\s|//.*+)*+\"");
 
   private Yaml() {}
 
@@ -39,6 +39,7 @@ public final class Yaml {
           JsonFactory.builder()
               .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
               .enable(JsonReadFeature.ALLOW_YAML_COMMENTS)
+              .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
               .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES)
               .enable(JsonReadFeature.ALLOW_UNQUOTED_PROPERTY_NAMES)
               .build();

@@ -20,6 +20,7 @@ class LimitsTest {
     assertThat(PLAIN.refusal("{\"moves\": " + "[".repeat(100_000))).contains("levels deep");
     assertThat(PLAIN.refusal("4k4/9 b - 1\n".repeat(Intake.MAX_RECORDS + 1)))
         .contains("20,000 records");
+    assertThat(PLAIN.refusal("attacker-hand: " + "P ".repeat(200_000))).contains("10,000 values");
     assertThat(PLAIN.refusal("9/".repeat(26) + "9 b - 1")).contains("26 ranks");
   }
 

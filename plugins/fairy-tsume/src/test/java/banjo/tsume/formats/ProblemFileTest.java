@@ -41,6 +41,7 @@ class ProblemFileTest {
         CLEAN.replace("\nplies", "\n plies").replace("\ndefender", "\n\tdefender"),
         CLEAN.replace("\nplies", "\n  plies"),
         CLEAN.indent(4),
+        "```yaml\n" + CLEAN + "```\n",
         "# 問題\n---\n" + CLEAN.replace("3\n", "3  # 手\n"),
         CLEAN.replace("2c:G 2d:+R", "[2c:G, 2d:+R]").replace("S P2", "\n  - S\n  - 2P"),
         CLEAN.replace("S P2", "P, S, P").replace("attacker-hand", "attacker_hand"),
@@ -48,6 +49,7 @@ class ProblemFileTest {
         CLEAN.replace("2c:G 2d:+R", "2c:G\n  2d:+R"),
         CLEAN.replace("format: 1\n", "") + "defender-hand: rest\nrules: []\nneutral:",
         """
+        // typed by hand
         {"format": 1, "goal": "helpmate", "plies": 3, "attacker": "2c:G 2d:+R",
         \t"defender": "1a:K", "attacker-hand": "S P2"}
         """);
