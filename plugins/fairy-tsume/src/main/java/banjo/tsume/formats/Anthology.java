@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -131,7 +132,8 @@ public record Anthology(List<Item> items, List<Text> failures) {
     } catch (IOException e) {
       throw new Refusal(MESSAGES.get("folder.unreadable", folder, SafeFile.cause(e)), e);
     } catch (UncheckedIOException e) {
-      throw new Refusal(MESSAGES.get("folder.unreadable", folder, SafeFile.cause(e.getCause())), e);
+      Text cause = SafeFile.cause(Objects.requireNonNull(e.getCause()));
+      throw new Refusal(MESSAGES.get("folder.unreadable", folder, cause), e);
     }
     if (files.isEmpty()) {
       throw new Refusal(MESSAGES.get("folder.empty", folder));

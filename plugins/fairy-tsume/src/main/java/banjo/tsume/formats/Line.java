@@ -50,11 +50,11 @@ record Line(Ply from, @Nullable Ply first) {
   }
 
   List<Ply> plies() {
-    if (first == null) {
-      return List.of();
+    var plies = new ArrayList<Ply>();
+    if (first != null) {
+      plies.add(first);
+      plies.addAll(first.mainLine());
     }
-    var plies = new ArrayList<>(List.of(first));
-    plies.addAll(first.mainLine());
     return plies;
   }
 

@@ -3,7 +3,7 @@ package banjo.tsume.formats;
 import banjo.tsume.game.Game;
 import banjo.tsume.game.Illegal;
 import java.util.ArrayDeque;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 
@@ -12,7 +12,7 @@ import java.util.Objects;
 public final class Replay {
   private static final int STRIDE = 32;
 
-  private final Map<Ply, Game> kept = new IdentityHashMap<>();
+  private final Map<Ply, Game> kept = new HashMap<>();
   private Ply lastPly;
   private Game lastGame;
 

@@ -5,7 +5,6 @@ import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.tsume.game.Rulebook;
 import banjo.tsume.model.Owner;
-import banjo.tsume.notation.Scan;
 import banjo.tsume.notation.Spelling;
 import banjo.tsume.notation.StipulationReader;
 import java.util.List;
@@ -18,9 +17,6 @@ final class SheetReader {
   private static final Messages MESSAGES = new Messages(SheetReader.class);
   private static final String SIDE = "(?:[▲△☗☖] ?)?(先手|下手|攻方|攻め方|詰方|後手|上手|受方|受け方|玉方)";
   private static final String HAND = "持ち?駒[\\s:]*+";
-  private static final Pattern HEADER =
-      Pattern.compile("\\h*+([^:：\\s][^:：]{0,40})[:：](.*)", Pattern.DOTALL);
-  private static final Pattern TITLED = Pattern.compile("\\h*+[「『](.*)[」』](.*)");
   private static final Pattern SECOND_HAND = Pattern.compile("(?:" + SIDE + "の?)?持ち?駒.*");
 
   /// How far in the hand of a second board is printed, at the least.
@@ -37,8 +33,8 @@ final class SheetReader {
     void take(SheetReader reader, Matcher line) throws Refusal;
   }
 
-  private static final String FINAL_POSITION = "[【(]?(?:詰め?上が?り?|最終)図?[】)]?";
-  private static final String LISTED = "攻方|攻め方|詰方|受方|受け方|玉方";
+  static final String FINAL_POSITION = "[【(]?(?:詰め?上が?り?|最終)図?[】)]?";
+  static final String LISTED = "攻方|攻め方|詰方|受方|受け方|玉方";
 
   /// The numbers of the files above a board, and perhaps those of a second board.
   private static final Pattern FILE_NUMBERS =
@@ -66,24 +62,24 @@ final class SheetReader {
           new LineKind(
               "(" + LISTED + "|中立駒?)[\\s:]*+((?:[$\\d]|なし|$).*?)(?:" + HAND + "(.*))?",
               SheetReader::list),
-          new LineKind(FINAL_POSITION, (reader, _) -> reader.aside = true));
-
-  private static final Pattern NUMBERING =
-      Pattern.compile("[【(]?(?:第\\d++[問番]|問題?\\s*+\\d++|No\\.?\\s*+\\d++)[】).]?");
-  private static final Pattern SIGNATURE = Pattern.compile("([^:]{1,30}?)\\s*+作");
+          new LineKind(FINAL_POSITION, (reader, _) -> reader.beginAside()));
 
   private final Intake intake;
   private final Rulebook rulebook;
   private final Sheet sheet;
+  private final Headings headings;
   private String typed = "";
 
   /// Whether the diagram now being passed is one of the final position.
   private boolean aside;
 
+  private int framesAside;
+
   private SheetReader(Intake intake) {
     this.intake = intake;
     this.rulebook = intake.rulebook();
     this.sheet = new Sheet(intake);
+    this.headings = new Headings(sheet, rulebook);
   }
 
   static void read(String text, Intake intake) throws Refusal {
@@ -97,11 +93,12 @@ final class SheetReader {
     String bare = Spelling.bare(whole);
     if (bare.isEmpty()) {
       sheet.blankLine();
+      aside &= framesAside < 2;
       return;
     }
     switch (bare.charAt(0)) {
       case '#', '＃', '/' -> {}
-      case ';', '；' -> remark(bare.substring(1));
+      case ';', '；' -> headings.remark(bare.substring(1));
       case '*', '＊' -> sheet.comment(bare.substring(1));
       case '&' -> sheet.bookmark(bare.substring(1).strip());
       default -> parts(number, Spelling.fold(bare));
@@ -141,99 +138,8 @@ final class SheetReader {
     if (MoveLines.isRun(line, intake) || line.startsWith("|")) {
       boolean closes = line.startsWith("まで") || line.startsWith("迄");
       (closes ? sheet.variations() : sheet.moves(false)).run(number, line);
-    } else if (!heading(line)) {
-      header(number);
-    }
-  }
-
-  /// Reads a title, a number, a composer, a stipulation or fm's line.
-  private boolean heading(String line) throws Refusal {
-    Matcher titled = TITLED.matcher(typed);
-    Matcher numbering = NUMBERING.matcher(line);
-    Matcher signature = SIGNATURE.matcher(line);
-    if (titled.matches()) {
-      sheet.heading(Headers.TITLE, titled.group(1));
-      return headingAfter(Spelling.fold(titled.group(2)));
-    }
-    if (numbering.lookingAt() && !line.contains(":")) {
-      sheet.heading("作品番号", numbering.group());
-      return headingAfter(line.substring(numbering.end()).strip());
-    }
-    if (signature.matches()) {
-      sheet.header(Headers.AUTHOR, signature.group(1));
-      return true;
-    }
-    return stipulation(line);
-  }
-
-  private boolean headingAfter(String rest) throws Refusal {
-    typed = rest;
-    if (!rest.isEmpty() && !stipulation(rest) && !SIGNATURE.matcher(rest).matches()) {
-      throw Lines.notUnderstood();
-    }
-    return rest.isEmpty() || !SIGNATURE.matcher(rest).matches() || heading(rest);
-  }
-
-  private boolean stipulation(String whole) throws Refusal {
-    String line = whole.replaceFirst("\\s" + FINAL_POSITION + "$", "").strip();
-    Setup now = sheet.setup();
-    if (FmLine.matches(line)) {
-      FmLine.read(line, sheet.setup(now.hasDiagram() || now.isStated()), rulebook);
-      return true;
-    }
-    String words = line.replaceFirst("(?<=詰)\\s*+:(?=\\s*+[-\\d])", " ");
-    if (StipulationReader.looksLike(words)) {
-      var stated = StipulationReader.read(words, rulebook);
-      sheet.setup(now.isStated() || sheet.isPastDiagram()).state(stated);
-      return true;
-    }
-    return false;
-  }
-
-  /// fm's comments may hold the headers that its line has no place for.
-  private void remark(String text) throws Refusal {
-    Matcher header = HEADER.matcher(text);
-    if (header.matches() && text.contains("：")) {
-      sheet.heading(header.group(1).strip(), header.group(2));
-    }
-  }
-
-  private void header(int number) throws Refusal {
-    Matcher header = HEADER.matcher(typed);
-    if (!header.matches()) {
-      throw Lines.notUnderstood();
-    }
-    String name = header.group(1).strip();
-    String folded = Spelling.fold(name.replaceFirst("^※", ""));
-    String value = Spelling.fold(header.group(2));
-    if (sheet.setup().legend.read(folded, value, rulebook)) {
-      sheet.sameSetup();
-      return;
-    }
-    // A footnote may say what a character stands for. Any other is likely to change the rules.
-    var symbol = new Scan(folded, rulebook);
-    if (name.startsWith("※") && (symbol.kind(true) == null || !symbol.atEnd())) {
-      throw Lines.notUnderstood();
-    }
-    // A slip in the name of such a line would otherwise drop pieces or moves in silence.
-    if (folded.matches(".*(?:" + LISTED + ")|\\d.*|変化|.*[持駒].*駒|.*持ち?駒.*")
-        || namesPieces(folded, value)) {
-      throw Lines.notUnderstood();
-    }
-    HeaderList list = sheet.header(name, header.group(2));
-    Intent.doubt(folded, value, rulebook)
-        .ifPresent(why -> list.doubt(new Lines.Located(number, typed, why)));
-  }
-
-  private boolean namesPieces(String name, String value) {
-    try {
-      if (name.matches(".駒|持.")) {
-        return !PieceText.pieces(value, rulebook).isEmpty();
-      }
-      return name.matches(".*[方攻受玉].*|[先後]手|配置|盤面")
-          && !PieceText.list(value.split("持ち?駒", 2)[0], Owner.ATTACKER, rulebook).isEmpty();
-    } catch (Refusal _) {
-      return false;
+    } else {
+      headings.read(number, typed, line);
     }
   }
 
@@ -243,8 +149,15 @@ final class SheetReader {
     }
   }
 
+  private void beginAside() {
+    aside = true;
+    framesAside = 0;
+  }
+
   private void frame() throws Refusal {
-    if (!aside) {
+    if (aside) {
+      framesAside++;
+    } else {
       sheet.setup(sheet.setup().grid.isClosed()).grid.frame();
     }
   }

@@ -159,7 +159,7 @@ public final class StipulationReader {
   private Map<String, String> names() {
     var names =
         new TreeMap<String, String>(
-            Comparator.comparing(String::length).reversed().thenComparing(name -> name));
+            Comparator.comparingInt(String::length).reversed().thenComparing(name -> name));
     for (Rulebook.Entry entry : scan.rulebook().entries()) {
       if (entry.topic() instanceof Rule) {
         var all = new ArrayList<>(entry.about().aliases());

@@ -74,6 +74,15 @@ class FairyTextTest {
   }
 
   @Test
+  void aFinalPositionIsPassedOverAndTheNextProblemIsNot() throws Refusal {
+    String problem = BOARD + "持駒：金\n";
+
+    assertThat(PLAIN.all(problem + "\n詰上り\n" + BOARD + "持駒：なし\n\n" + problem))
+        .extracting(Reading::sfen)
+        .containsExactly(POSITION, POSITION);
+  }
+
+  @Test
   void readsFmsMarks() throws Refusal {
     assertThat(ProblemFile.write(PLAIN.one("協力自玉詰 17銀26角55$金44● +角2歩, 23玉33石 +0 #4")))
         .contains(
