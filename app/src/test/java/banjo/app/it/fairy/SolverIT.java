@@ -42,9 +42,8 @@ class SolverIT {
       app.awaitText("white");
       app.menu("solve");
       app.awaitText("Not sound");
-      new JTreeFixture(app.robot(), app.find(JTree.class, "solutions"))
-          .clickPath("Solutions/1.  ☖ G*88");
-      viewer.awaitPiece(88, "金");
+      app.click("next");
+      app.awaitText("☖\u00a0G*");
 
       viewer.open(
           "endless.tsume",

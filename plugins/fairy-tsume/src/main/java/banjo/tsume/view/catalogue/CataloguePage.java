@@ -9,6 +9,8 @@ import banjo.api.variant.Stage;
 import banjo.api.widget.Widgets;
 import banjo.tsume.game.Rulebook;
 import banjo.tsume.lessons.Lesson;
+import banjo.tsume.lessons.Role;
+import banjo.tsume.lessons.Slide;
 import banjo.tsume.notation.Spelling;
 import banjo.tsume.view.board.Look;
 import banjo.tsume.view.page.Desk;
@@ -96,7 +98,7 @@ public final class CataloguePage implements Page {
     Map<String, RuleCard> covered = Map.copyOf(cards);
     filling =
         left.isEmpty()
-            ? desk.stage().background(() -> cover(shelf, look, covered), _ -> {})
+            ? desk.stage().background(() -> cover(shelf, look, covered), _ -> rehearse())
             : desk.stage().after(0, () -> addGroups(groups, shelf, left));
   }
 
@@ -140,6 +142,16 @@ public final class CataloguePage implements Page {
       }
     }
     return true;
+  }
+
+  /// Builds a lesson's page and drops it, so that the first real one finds its classes loaded.
+  private void rehearse() {
+    var unseen =
+        LessonPage.previewing(
+            desk, Lesson.of(List.of(Slide.of(Role.EXAMPLE, Teaching.bareKing()))), 0);
+    unseen.screen();
+    unseen.scene();
+    unseen.close();
   }
 
   private void filter(String text) {

@@ -1,19 +1,21 @@
 package banjo.tsume.view.panel;
 
 import banjo.api.text.Messages;
-import banjo.api.text.Text;
 import banjo.api.widget.Widgets;
 import banjo.tsume.formats.Ply;
-import banjo.tsume.game.Game;
 import banjo.tsume.game.Illegal;
 import banjo.tsume.model.Solution;
 import banjo.tsume.solver.Result;
 import banjo.tsume.view.play.Switches;
+import banjo.tsume.view.tour.Search;
 import banjo.tsume.view.tour.Stop;
 import banjo.tsume.view.tour.Stops;
+import banjo.tsume.view.tour.Tour;
+import com.formdev.flatlaf.util.UIScale;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JTree;
 import javax.swing.tree.DefaultMutableTreeNode;
@@ -27,74 +29,59 @@ final class SolutionTree extends JTree {
   private static final Messages MESSAGES = new Messages(SolutionTree.class);
   private static final int OPEN_ROWS = 60;
 
-  private final Game start;
+  private final Search search;
   private final Switches switches;
 
-  /// A tree that hands the line up to each selected move to `onChoice`.
-  SolutionTree(Game start, Result result, Switches switches, Consumer<List<Stop>> onChoice) {
+  /// A tree that shows each selected move on a tour's board.
+  SolutionTree(Search search, Result result, Tour tour, Switches switches) {
+    this.search = search;
     this.switches = switches;
-    this.start = start;
     var root = new DefaultMutableTreeNode();
     Stream<Solution> keys = result.keys().stream().map(key -> new Solution(List.of(key)));
+    group(root, "solver.solutions", Stream.concat(result.solutions().stream(), keys).toList());
     group(
         root,
-        MESSAGES.get("solver.solutions"),
-        Stream.concat(result.solutions().stream(), keys).toList());
-    group(
-        root,
-        MESSAGES.get("solver.refutation"),
+        "solver.refutation",
         result.refutation().map(move -> new Solution(List.of(move))).stream().toList());
     result
         .verdict()
         .flaws()
-        .forEach(flaw -> group(root, MESSAGES.get("flaw." + flaw.fault()), List.of(flaw.line())));
-    var renderer = Widgets.plain(new DefaultTreeCellRenderer());
-    setCellRenderer(renderer);
+        .forEach(flaw -> group(root, "flaw." + flaw.fault(), List.of(flaw.line())));
+    setCellRenderer(Widgets.plain(new DefaultTreeCellRenderer()));
+    setRowHeight(UIScale.scale(24));
+    setLargeModel(true);
     setModel(new DefaultTreeModel(root));
     setRootVisible(false);
     setShowsRootHandles(true);
     setOpaque(false);
     getSelectionModel().setSelectionMode(TreeSelectionModel.SINGLE_TREE_SELECTION);
-    Parts.named(this, "solutions", MESSAGES.get("solver.solutions").in(switches.look().locale()));
+    Parts.named(this, "solutions", say("solver.solutions"));
     for (int row = 0; row < Math.min(OPEN_ROWS, getRowCount()); row++) {
       expandRow(row);
     }
     addTreeSelectionListener(_ -> {
-      if (getLastSelectedPathComponent() instanceof DefaultMutableTreeNode node) {
-        onChoice.accept(node.getUserObject() instanceof Label label ? label.line() : List.of());
+      if (getLastSelectedPathComponent() instanceof DefaultMutableTreeNode node
+          && node.getUserObject() instanceof Label label) {
+        visit(label, tour);
       }
     });
   }
 
-  private record Label(Ply ply, Stops stops, Switches switches) {
-    List<Stop> line() {
-      var line = new ArrayList<Stop>();
-      for (Ply step = ply; step != null && step.number() > 0; step = step.parent()) {
-        line.add(stop(step));
-      }
-      return line.reversed();
-    }
-
-    private Stop stop(Ply step) {
-      try {
-        return stops.at(step);
-      } catch (Illegal illegal) {
-        throw new IllegalStateException("The solver gave a line that cannot be played", illegal);
-      }
-    }
-
+  /// A move, or at the first ply the name of a group.
+  private record Label(Ply ply, Stops stops, Supplier<String> text) {
     @Override
     public String toString() {
-      return ply.number() + ".  " + stop(ply).label(switches.notation());
+      return text.get();
     }
   }
 
-  private void group(DefaultMutableTreeNode root, Text name, List<Solution> lines) {
+  private void group(DefaultMutableTreeNode root, String name, List<Solution> lines) {
     Ply first = Ply.root();
     lines.forEach(first::merge);
     if (!first.children().isEmpty()) {
-      var node = new DefaultMutableTreeNode(name.in(switches.look().locale()));
-      grow(node, first, new Stops(first, start));
+      var stops = new Stops(first, search.game());
+      var node = new DefaultMutableTreeNode(new Label(first, stops, () -> say(name)));
+      grow(node, first, stops);
       root.add(node);
     }
   }
@@ -103,12 +90,57 @@ final class SolutionTree extends JTree {
     Ply ply = from;
     while (ply.children().size() == 1) {
       ply = ply.children().getFirst();
-      node.add(new DefaultMutableTreeNode(new Label(ply, stops, switches)));
+      node.add(node(ply, stops));
     }
     for (Ply choice : ply.children()) {
-      var branch = new DefaultMutableTreeNode(new Label(choice, stops, switches));
+      DefaultMutableTreeNode branch = node(choice, stops);
       grow(branch, choice, stops);
       node.add(branch);
     }
+  }
+
+  private DefaultMutableTreeNode node(Ply ply, Stops stops) {
+    return new DefaultMutableTreeNode(
+        new Label(
+            ply, stops, () -> ply.number() + ".  " + stop(stops, ply).label(switches.notation())));
+  }
+
+  /// Shows the position after a ply, with the rest of its line ahead. A line can be very long, so
+  /// its positions are worked out only when they are shown.
+  private void visit(Label label, Tour tour) {
+    var behind = new ArrayList<Ply>();
+    for (Ply ply = label.ply(); ply != null && ply.number() > 0; ply = ply.parent()) {
+      behind.add(ply);
+    }
+    List<Ply> plies =
+        Stream.concat(behind.reversed().stream(), label.ply().mainLine().stream()).toList();
+    List<Stop> before = search.origin().detour();
+    var line =
+        new AbstractList<Stop>() {
+          @Override
+          public Stop get(int index) {
+            return index < before.size()
+                ? before.get(index)
+                : stop(label.stops(), plies.get(index - before.size()));
+          }
+
+          @Override
+          public int size() {
+            return before.size() + plies.size();
+          }
+        };
+    tour.visit(search.origin().row(), line, before.size() + behind.size());
+  }
+
+  private static Stop stop(Stops stops, Ply ply) {
+    try {
+      return stops.at(ply);
+    } catch (Illegal illegal) {
+      throw new IllegalStateException("The solver gave a line that cannot be played", illegal);
+    }
+  }
+
+  private String say(String key) {
+    return MESSAGES.get(key).in(switches.look().locale());
   }
 }

@@ -12,7 +12,6 @@ import banjo.tsume.solver.Verdict;
 import banjo.tsume.view.page.Desk;
 import banjo.tsume.view.tour.Script;
 import banjo.tsume.view.tour.Search;
-import banjo.tsume.view.tour.Stop;
 import banjo.tsume.view.tour.Tour;
 import java.math.BigInteger;
 import java.util.List;
@@ -152,8 +151,8 @@ final class SolverPanel extends JPanel {
     progress.setIndeterminate(running);
     cancel.setVisible(running);
     status.setText(search == null ? say("solver.idle") : search.status().in(desk.stage().locale()));
-    List<?> state =
-        search == null ? List.of(0) : List.of(search, running, desk.switches().notation());
+    List<?> state = search == null ? List.of(0) : List.of(search, running);
+    answer.repaint();
     if (!state.equals(shown)) {
       shown = state;
       answer.removeAll();
@@ -163,7 +162,6 @@ final class SolverPanel extends JPanel {
         ended.result().ifPresent(result -> show(ended, result));
       }
       answer.revalidate();
-      answer.repaint();
     }
   }
 
@@ -177,10 +175,14 @@ final class SolverPanel extends JPanel {
         answer.add(Parts.paragraph(text, Widgets.Style.ERROR), "wmin 0");
       }
     }
-    Search.Origin origin = ended.origin();
-    answer.add(
-        new SolutionTree(ended.game(), result, desk.switches(), line -> visit(origin, line)),
-        "wmin 0");
+
+    var tree = new SolutionTree(ended, result, tour, desk.switches());
+    answer.add(tree, "wmin 0");
+    if (tour.row() == ended.origin().row()
+        && tour.detour().isEmpty()
+        && ended.origin().detour().isEmpty()) {
+      tree.setSelectionRow(0);
+    }
     if (result.count().compareTo(BigInteger.valueOf(result.solutions().size())) > 0
         && result.keys().isEmpty()) {
       String listed =
@@ -189,13 +191,6 @@ final class SolverPanel extends JPanel {
               .in(desk.stage().locale());
       answer.add(Parts.paragraph(listed, Widgets.Style.MUTED), "wmin 0");
     }
-  }
-
-  private void visit(Search.Origin origin, List<Stop> line) {
-    if (tour.row() != origin.row()) {
-      tour.go(tour.position(), Math.min(origin.row(), tour.script().size() - 1));
-    }
-    tour.visit(Stream.concat(origin.detour().stream(), line.stream()).toList());
   }
 
   private String say(String key) {

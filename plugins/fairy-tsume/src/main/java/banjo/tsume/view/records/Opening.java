@@ -12,14 +12,12 @@ import banjo.tsume.view.page.Desk;
 import banjo.tsume.view.page.Page;
 import banjo.tsume.view.panel.Parts;
 import banjo.tsume.view.tour.Blame;
-import banjo.tsume.view.tour.RecordScript;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Future;
-import java.util.function.Supplier;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
@@ -68,10 +66,10 @@ public final class Opening implements Page {
         stage.<Runnable>background(
             () -> {
               try {
-                Supplier<Page> page = page(reading.call(), rulebook);
+                Haul haul = reading.call();
                 return () -> {
                   recent.forEach(stage::remember);
-                  desk.open(page.get());
+                  desk.open(page(haul));
                 };
               } catch (Refusal refusal) {
                 return () -> stage.error(refusal.text());
@@ -90,21 +88,13 @@ public final class Opening implements Page {
     var _ = stage.after(PATIENCE, this::appear);
   }
 
-  /// Does the slow part of making the page now, and leaves the rest for the event thread.
-  private Supplier<Page> page(Haul haul, Rulebook rulebook) {
+  private Page page(Haul haul) {
     return switch (haul) {
-      case Haul.OneLesson(var lesson, var file) -> () -> LessonPage.of(desk, lesson, file);
+      case Haul.OneLesson(var lesson, var file) -> LessonPage.of(desk, lesson, file);
       case Haul.Collection(var source, var listings, var unread)
-          when listings.size() == 1 && unread.isEmpty() -> {
-        RecordScript script = listings.getFirst().script(rulebook).rehearsed();
-        yield () ->
-            new RecordPage(
-                desk,
-                source,
-                List.of(rulebook.equals(desk.rulebook()) ? script : script.under(desk.rulebook())),
-                0);
-      }
-      case Haul.Collection collection -> () -> new CollectionPage(desk, collection);
+          when listings.size() == 1 && unread.isEmpty() ->
+          new RecordPage(desk, source, List.of(listings.getFirst().script(desk.rulebook())), 0);
+      case Haul.Collection collection -> new CollectionPage(desk, collection);
     };
   }
 

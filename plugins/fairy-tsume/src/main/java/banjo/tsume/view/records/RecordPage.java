@@ -11,6 +11,7 @@ import banjo.tsume.view.panel.Parts;
 import banjo.tsume.view.panel.Rows;
 import banjo.tsume.view.panel.SidePanel;
 import banjo.tsume.view.show.TourPage;
+import banjo.tsume.view.tour.RecordScript;
 import banjo.tsume.view.tour.Script;
 import java.util.List;
 import java.util.Optional;
@@ -84,6 +85,9 @@ final class RecordPage extends TourPage {
     if (described != tour().position()) {
       described = tour().position();
       describe(kifu());
+      if (tour().script() instanceof RecordScript record) {
+        record.rehearse(desk.stage());
+      }
     }
   }
 

@@ -40,7 +40,8 @@ public record Teaching(Desk desk) {
         opening("newGame", () -> room.match(bareKing())));
   }
 
-  private static Problem bareKing() {
+  /// The position from which a composer starts.
+  public static Problem bareKing() {
     return new Problem(
         Diagram.empty(Board.STANDARD)
             .withHands(Hand.EMPTY, Hand.EMPTY, true)

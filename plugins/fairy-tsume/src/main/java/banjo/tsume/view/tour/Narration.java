@@ -122,8 +122,7 @@ public final class Narration implements Steps {
       return tour.stop().map(this::caption).orElse("");
     }
     String moves =
-        detour.stream()
-            .skip(Math.max(0, detour.size() - 12))
+        detour.subList(Math.max(0, detour.size() - 12), detour.size()).stream()
             .map(stop -> stop.label(switches.notation()).replace(' ', '\u00a0'))
             .collect(Collectors.joining("   "));
     return detour.size() > 12 ? "… " + moves : moves;

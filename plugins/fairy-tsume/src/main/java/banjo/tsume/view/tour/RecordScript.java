@@ -3,6 +3,7 @@ package banjo.tsume.view.tour;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
+import banjo.api.variant.Stage;
 import banjo.tsume.formats.Kifu;
 import banjo.tsume.formats.Ply;
 import banjo.tsume.game.Game;
@@ -15,6 +16,7 @@ import banjo.tsume.view.play.Mode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 /// A record: the rows are one line through its tree of variations.
 public final class RecordScript implements Script {
   private static final Messages MESSAGES = new Messages(RecordScript.class);
+
+  private static final int LONG = 2_000;
 
   private final Kifu kifu;
   private final String name;
@@ -44,14 +48,27 @@ public final class RecordScript implements Script {
     this.line = new ArrayList<>(line);
   }
 
-  /// Plays the line through once, off the event thread, so that any row is then reached at once.
-  public RecordScript rehearsed() {
+  /// Plays a long line through in the background, so that any row is then reached at once.
+  public void rehearse(Stage stage) {
+    if (size() > LONG) {
+      Ply last = line.getLast();
+      var _ = stage.background(() -> playedTo(last), stops -> stops.ifPresent(all -> played = all));
+    }
+  }
+
+  private Optional<Stops> playedTo(Ply last) {
     try {
-      stop(size() - 1);
+      Stops stops = start();
+      stops.at(last);
+      return Optional.of(stops);
     } catch (Refusal _) {
       // The row that cannot be reached says why when it is shown.
+      return Optional.empty();
     }
-    return this;
+  }
+
+  private Stops start() throws Refusal {
+    return new Stops(kifu.root(), Game.lenient(problem(), rulebook));
   }
 
   @Override
@@ -109,7 +126,7 @@ public final class RecordScript implements Script {
   @Override
   public Stop stop(int row) throws Refusal {
     if (played == null) {
-      played = new Stops(kifu.root(), Game.lenient(problem(), rulebook));
+      played = start();
     }
     Ply ply = line.get(row);
     Stop stop = played.at(ply);

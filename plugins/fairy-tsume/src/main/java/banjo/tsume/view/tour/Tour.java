@@ -13,10 +13,8 @@ import banjo.tsume.view.play.LiveGame;
 import banjo.tsume.view.play.Played;
 import banjo.tsume.view.play.Switches;
 import banjo.tsume.view.tour.Screening.Motion;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// A place among the rows of some scripts, on a live board. Moves that the user tries make a detour
@@ -28,7 +26,7 @@ public final class Tour {
   private final Switches switches;
 
   private List<Script> scripts;
-  private final List<Stop> detour = new ArrayList<>();
+  private Detour detour = Detour.NONE;
   private Rulebook rulebook;
   private int position;
   private int row;
@@ -79,12 +77,12 @@ public final class Tour {
 
   /// What is on the board, unless it cannot be shown.
   public Optional<Stop> stop() {
-    return Optional.ofNullable(detour.isEmpty() ? stop : detour.getLast());
+    return Optional.ofNullable(detour.isEmpty() ? stop : detour.played().getLast());
   }
 
   /// The user's own moves since the row.
   public List<Stop> detour() {
-    return List.copyOf(detour);
+    return detour.played();
   }
 
   public Optional<LiveGame> board() {
@@ -121,7 +119,7 @@ public final class Tour {
     }
     this.position = position;
     this.row = row;
-    detour.clear();
+    detour = Detour.NONE;
     waiting = List.of();
     failure = null;
     try {
@@ -172,7 +170,7 @@ public final class Tour {
         return;
       }
     }
-    detour.add(to);
+    detour = detour.plus(to);
     show(to, Motion.NONE);
     announce();
   }
@@ -184,7 +182,7 @@ public final class Tour {
     if (detour.isEmpty() && row + 1 < script().size() && leadsTo(to)) {
       next();
     } else {
-      visit(Stream.concat(detour.stream(), Stream.of(to)).toList());
+      visit(detour.plus(to));
     }
   }
 
@@ -199,20 +197,29 @@ public final class Tour {
     }
   }
 
-  /// Shows a line that is not in the script, such as the solver's, as a detour from the row.
-  public void visit(List<Stop> line) {
-    boolean onwards = line.size() == detour.size() + 1;
-    detour.clear();
-    detour.addAll(line);
+  /// Shows so many stops of a line that leaves the script at a row, such as the solver's.
+  public void visit(int from, List<Stop> line, int shown) {
+    if (from != row) {
+      goToRow(from);
+    }
+    visit(new Detour(line, shown));
+  }
+
+  private void visit(Detour next) {
+    boolean onwards = next.shown() == detour.shown() + 1;
+    detour = next;
     stop().ifPresent(shown -> show(shown, onwards ? Motion.PLAY : Motion.JUMP));
     announce();
   }
 
-  /// Goes on to the next row, or the next script. After a detour it first returns to the row.
+  /// Goes on along a detour, and from its end back to the row; or else to the next row or script.
   public void next() {
-    if (!detour.isEmpty()) {
+    boolean lastRow = row + 1 == script().size();
+    if (detour.goesOn() && (lastRow || !detour.isEmpty())) {
+      visit(detour.moved(1));
+    } else if (!detour.isEmpty()) {
       go(position, row);
-    } else if (row + 1 < script().size()) {
+    } else if (!lastRow) {
       go(position, row + 1);
     } else if (position + 1 < scripts.size()) {
       go(position + 1, 0);
@@ -220,13 +227,13 @@ public final class Tour {
   }
 
   public boolean hasNext() {
-    return !detour.isEmpty() || row + 1 < script().size() || position + 1 < scripts.size();
+    return !detour.line().isEmpty() || row + 1 < script().size() || position + 1 < scripts.size();
   }
 
   /// Takes back one move of a detour, or goes back a row or a script.
   public void previous() {
     if (!detour.isEmpty()) {
-      visit(List.copyOf(detour.subList(0, detour.size() - 1)));
+      visit(detour.moved(-1));
     } else if (row > 0) {
       go(position, row - 1);
     } else if (position > 0) {
@@ -248,22 +255,15 @@ public final class Tour {
   /// allow.
   public void rulesChanged(Rulebook rulebook) {
     this.rulebook = rulebook;
-    List<Stop.Deed> tried = detour.isEmpty() ? waiting : detour.stream().map(Stop::deed).toList();
+    List<Stop.Deed> tried =
+        detour.isEmpty() ? waiting : detour.played().stream().map(Stop::deed).toList();
     scripts = scripts.stream().map(script -> script.under(rulebook)).toList();
     dropBoard();
     go(position, row);
-    waiting = stop == null ? tried : List.of();
-    var line = new ArrayList<Stop>();
-    try {
-      for (Stop.Deed deed : stop == null ? List.<Stop.Deed>of() : tried) {
-        line.add((line.isEmpty() ? stop().orElseThrow() : line.getLast()).then(deed));
-      }
-
-    } catch (Refusal _) {
-      // The rules now forbid a move of the detour, which therefore ends before it.
-    }
-    if (!line.isEmpty()) {
-      visit(line);
+    if (stop == null) {
+      waiting = tried;
+    } else if (!tried.isEmpty()) {
+      visit(Detour.repeating(tried, stop));
     }
   }
 
