@@ -8,6 +8,9 @@ import banjo.api.variant.Steps;
 import banjo.tsume.formats.Format;
 import banjo.tsume.formats.Kifu;
 import banjo.tsume.model.Solution;
+import banjo.tsume.view.board.BoardPicture;
+import banjo.tsume.view.board.Drawings;
+import banjo.tsume.view.board.Look;
 import banjo.tsume.view.page.Desk;
 import banjo.tsume.view.page.Page;
 import banjo.tsume.view.panel.Bench;
@@ -114,6 +117,21 @@ public abstract class TourPage implements Page {
   @Override
   public final Scene scene() {
     return tour.scene();
+  }
+
+  /// In black and white, a printed diagram: the pieces, the hands and the teacher's drawings.
+  @Override
+  public final Optional<Scene> picture(boolean print) {
+    if (!print) {
+      return Optional.empty();
+    }
+    var picture =
+        new BoardPicture(
+            new InView(tour).problem().diagram(),
+            desk.rulebook(),
+            desk.look().withForm(Look.Form.COMPACT));
+    tour.stop().ifPresent(stop -> Drawings.draw(stop.remark().marks(), picture));
+    return Optional.of(picture.scene());
   }
 
   /// Keys and the wheel step, unless the board has a use for them.
