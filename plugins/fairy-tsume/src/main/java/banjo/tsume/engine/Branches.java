@@ -1,39 +1,39 @@
 package banjo.tsume.engine;
 
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/// Plays every move in every world, and sorts the outcomes by what the players would see.
+/// The moves that may be played in some world, as the players see them, and where each leads.
 public final class Branches {
   private final Worlds worlds;
-  private final State state;
-  private final Map<Long, Branch> branches = new LinkedHashMap<>();
-  private final int[] row;
+  private final boolean mustCheck;
 
-  /// The worlds in which a seen move may be played, after it.
-  private record Branch(State visible, WorldSet worlds) {}
+  /// For each move, the worlds in which it may be played.
+  private final Map<Long, BitSet> branches = new LinkedHashMap<>();
 
-  private Branches(Worlds worlds) {
+  private Branches(Worlds worlds, boolean mustCheck) {
     this.worlds = worlds;
-    state = worlds.visible();
-    row = new int[worlds.width()];
+    this.mustCheck = mustCheck;
   }
 
-  /// The outcome of each move that may be played in some world.
+  /// Lists the moves of every world. Any thread may use the result.
   public static Branches of(Worlds worlds, boolean mustCheck) {
-    var branches = new Branches(worlds);
-    var referee = new Referee(branches.state, mustCheck);
+    var found = new Branches(worlds, mustCheck);
+    var referee = new Referee(worlds.visible(), mustCheck);
     var moves = new MoveList();
-    for (int world = 0; world < worlds.count(); world++) {
-      worlds.enter(branches.state, world, 1);
-      moves.truncate(0);
-      referee.moves(moves);
-      for (int i = 0; i < moves.size(); i++) {
-        branches.add(world, moves.get(i));
-      }
-      worlds.enter(branches.state, world, -1);
-    }
-    return branches;
+    worlds.all(
+        referee.state(),
+        world -> {
+          moves.truncate(0);
+          referee.moves(moves);
+          for (int i = 0; i < moves.size(); i++) {
+            long seen = seen(referee.state(), moves.get(i));
+            found.branches.computeIfAbsent(seen, _ -> new BitSet()).set(world);
+          }
+          return true;
+        });
+    return found;
   }
 
   /// The moves that may be played in one world, as the players see them.
@@ -53,11 +53,11 @@ public final class Branches {
 
   /// The worlds after one of [#moves].
   public Worlds after(long seen) {
-    Branch branch = branches.get(seen);
-    if (branch == null) {
+    BitSet legalIn = branches.get(seen);
+    if (legalIn == null) {
       throw new IllegalArgumentException("not a move of these worlds");
     }
-    return Worlds.of(branch.visible().copy(), worlds.rest(), row.length, branch.worlds().rows());
+    return new Succession(worlds, mustCheck, seen).from(legalIn);
   }
 
   /// A move of one world as the players see it.
@@ -77,51 +77,5 @@ public final class Branches {
           : Ply.KIND_HIDDEN | Ply.drop(Cell.isNeutral(mover) ? 1 : 0, to);
     }
     return victimSeen || state.rules.rebearsCaptor ? move : Ply.withRebirth(move, 0);
-  }
-
-  private void add(int world, long move) {
-    long seen = seen(state, move);
-    boolean dropped = false;
-    for (int i = 0; i < row.length; i++) {
-      int secret = worlds.secret(world, i);
-      if (!dropped && isDropped(secret, move)) {
-        dropped = true;
-        row[i] = Secrets.onBoard(Ply.to(move), Secrets.cell(secret));
-      } else {
-        row[i] = moved(secret, move);
-      }
-    }
-    Branch branch = branches.get(seen);
-    if (branch == null) {
-      State visible = state.copy();
-      visible.make(move);
-      for (int secret : row) {
-        Secrets.apply(visible, secret, worlds.rest(), -1);
-      }
-      branch = new Branch(visible, new WorldSet(row.length));
-      branches.put(seen, branch);
-    }
-    branch.worlds().add(row);
-  }
-
-  private boolean isDropped(int secret, long move) {
-    return Ply.isDrop(move)
-        && secret == Secrets.inHand(state.turn, state.rules.slots.cell(Ply.slot(move), state.turn));
-  }
-
-  private int moved(int secret, long move) {
-    Rules rules = state.rules;
-    int square = Secrets.square(secret);
-    int cell = Secrets.cell(secret);
-    if (square == Ply.from(move)) {
-      return Secrets.onBoard(
-          state.landing(move), Ply.promotes(move) ? rules.kinds.promoted(cell) : cell);
-    }
-    if (square != Ply.to(move)) {
-      return secret;
-    }
-    return Ply.reborn(move) == 0 || rules.rebearsCaptor
-        ? Secrets.inHand(state.turn, rules.slots.cell(rules.slots.of(cell), state.turn))
-        : Secrets.onBoard(Ply.reborn(move), rules.rebornVictim(cell));
   }
 }

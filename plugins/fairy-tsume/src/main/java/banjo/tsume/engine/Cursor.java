@@ -37,19 +37,7 @@ public sealed interface Cursor permits StateCursor, WorldsCursor {
   void moves(MoveList out);
 
   /// Appends those of [#moves] that mate.
-  default void mates(MoveList out) {
-    int kept = out.size();
-    moves(out);
-    for (int i = kept, end = out.size(); i < end; i++) {
-      long move = out.get(i);
-      make(move);
-      if (isMated()) {
-        out.set(kept++, move);
-      }
-      unmake();
-    }
-    out.truncate(kept);
-  }
+  void mates(MoveList out);
 
   void make(long move);
 

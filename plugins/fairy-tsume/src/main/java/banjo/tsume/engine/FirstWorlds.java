@@ -25,7 +25,7 @@ public final class FirstWorlds {
     this.box = box.clone();
     this.validOnly = validOnly;
     world = new int[choices.size()];
-    found = new WorldSet(world.length);
+    found = new WorldSet(world.length, (int) tries(choices));
   }
 
   /// The worlds, if there are any.
@@ -61,7 +61,7 @@ public final class FirstWorlds {
   private void fill(int index) {
     if (index == world.length) {
       if (!validOnly || Validity.holds(referee)) {
-        found.add(world.clone());
+        found.append(world);
       }
       return;
     }

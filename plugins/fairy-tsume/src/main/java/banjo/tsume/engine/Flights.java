@@ -31,7 +31,7 @@ final class Flights {
     rules = state.rules;
     trial = new Trial(state, attacks);
     reach = new Reach(state, powers.own);
-    watch = new Watch(rules.vetoes && rules.steady ? state.cells.length : 0);
+    watch = new Watch(state.cells.length);
   }
 
   /// Prepares for the moves of the side to move.

@@ -5,7 +5,7 @@ import java.util.Arrays;
 /// A growing list of [Ply] moves. A search uses one as a stack: each level appends its moves, and
 /// truncates the list again when it is done.
 public final class MoveList {
-  private long[] moves = new long[64];
+  private long[] moves = new long[4];
   private int size;
 
   public int size() {

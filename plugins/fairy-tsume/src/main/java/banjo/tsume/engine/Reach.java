@@ -9,7 +9,7 @@ import java.util.Arrays;
 final class Reach {
   private final State state;
   private final Position position;
-  private int[] targets = new int[64];
+  private int[] targets = new int[4];
   private int count;
 
   /// @param position what a kind that computes its reach gets to see

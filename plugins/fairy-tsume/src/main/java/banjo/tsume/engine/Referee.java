@@ -41,6 +41,11 @@ public final class Referee {
     return state;
   }
 
+  /// Whether a side must check with every move.
+  boolean mustCheck(int side) {
+    return mustCheck && side == 0;
+  }
+
   public boolean inCheck(int side) {
     return plainly ? attacks.inCheckPlainly(side) : attacks.checker(side) != Position.NONE;
   }
@@ -49,7 +54,7 @@ public final class Referee {
   /// rules like best.
   public void moves(MoveList out) {
     int start = out.size();
-    legal(out, mustCheck && state.turn == 0);
+    legal(out, mustCheck(state.turn));
     if (state.rules.preferences.length > 0) {
       keepBestLiked(out, start);
     }
@@ -101,7 +106,7 @@ public final class Referee {
       listed |= (scratch.get(i) & ~Ply.UNTESTED) == move;
     }
     scratch.truncate(start);
-    return listed && passes(move | Ply.UNTESTED, mustCheck && state.turn == 0);
+    return listed && passes(move | Ply.UNTESTED, mustCheck(state.turn));
   }
 
   /// Appends the legal moves, or only the checks among them, whatever the rules prefer.

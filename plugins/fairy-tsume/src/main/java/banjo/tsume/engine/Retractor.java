@@ -10,9 +10,6 @@ public final class Retractor {
   private final State state;
   private final Rules rules;
   private final Referee referee;
-  private final Powers powers;
-  private final Reach reach;
-  private final MoveList moves = new MoveList();
   private final List<Undo> found = new ArrayList<>();
   private int mover;
   private int last;
@@ -24,8 +21,6 @@ public final class Retractor {
     this.referee = referee;
     state = referee.state();
     rules = state.rules;
-    powers = new Powers(state);
-    reach = new Reach(state, powers.own);
   }
 
   /// Every last move of the side that is not to move.
@@ -33,6 +28,9 @@ public final class Retractor {
     found.clear();
     mover = state.turn ^ 1;
     last = state.lastLanding();
+    if (referee.mustCheck(mover) && !referee.inCheck(state.turn)) {
+      return List.of();
+    }
     for (int at = state.nextPiece(-1); at >= 0; at = state.nextPiece(at)) {
       int cell = state.cells[at];
       if (Cell.obeys(cell, mover)) {
@@ -84,8 +82,12 @@ public final class Retractor {
     for (int from = 0; from <= last; from++) {
       if (from == to ? victim == 0 : state.cells[from] == 0 || (from == reborn && reborn != 0)) {
         long move = Ply.withRebirth(Ply.step(from, to), reborn);
-        confirm(move, victim);
-        if (unpromoted != cell && rules.mayPromote(unpromoted, mover, from, to)) {
+        if (mayReach(from, cell, to)) {
+          confirm(move, victim);
+        }
+        if (unpromoted != cell
+            && mayReach(from, unpromoted, to)
+            && rules.mayPromote(unpromoted, mover, from, to)) {
           confirm(move | Ply.PROMOTES, victim);
         }
       }
@@ -94,25 +96,14 @@ public final class Retractor {
 
   private void confirm(long move, int victim) {
     state.unmake(move, victim);
-    if ((Ply.isDrop(move) || reaches(move)) && Validity.holds(referee)) {
-      moves.truncate(0);
-      referee.moves(moves);
-      if (moves.contains(move)) {
-        found.add(new Undo(move, victim));
-      }
+    if (referee.allows(move) && Validity.holds(referee)) {
+      found.add(new Undo(move, victim));
     }
     state.make(move);
   }
 
-  private boolean reaches(long move) {
-    int from = Ply.from(move);
-    powers.acting = mover;
-    int count = reach.list(from, mover, powers.of(from, state.cells[from]));
-    for (int i = 0; i < count; i++) {
-      if (reach.square(i) == Ply.to(move)) {
-        return true;
-      }
-    }
-    return false;
+  /// Whether a piece could have come from a square, as far as the tables tell.
+  private boolean mayReach(int from, int cell, int to) {
+    return !rules.steady || from == to || rules.rays(to, mover).aims(from, cell);
   }
 }

@@ -1,7 +1,5 @@
 package banjo.tsume.engine;
 
-import java.util.Arrays;
-
 /// The squares on which an answer depends. While the engine and the rules' hooks work out whether a
 /// royal piece is attacked, each square that they look at is noted here. A move that touches none
 /// of them cannot change the answer, so it need not be tried.
@@ -10,20 +8,21 @@ final class Watch {
   private static final byte LEAVING = 2;
 
   /// By square: the kinds whose arrival may change the answer in any way.
-  private final long[] arrivals;
+  private long[] arrivals = new long[0];
 
   /// By square: the powers with which a piece that arrives would attack the royal piece.
-  private final long[] threats;
+  private long[] threats = arrivals;
 
-  private final byte[] flags;
-  private int[] noted = new int[64];
+  private byte[] flags = new byte[0];
+  private int[] noted = new int[0];
+  private final int squares;
   private int count;
   private boolean everything;
 
+  /// Its tables are made when the first square is noted. Most referees judge one move, and note
+  /// none.
   Watch(int squares) {
-    arrivals = new long[squares];
-    threats = new long[squares];
-    flags = new byte[squares];
+    this.squares = squares;
   }
 
   void clear() {
@@ -64,11 +63,14 @@ final class Watch {
   }
 
   private void note(int square) {
+    if (noted.length == 0) {
+      arrivals = new long[squares];
+      threats = new long[squares];
+      flags = new byte[squares];
+      noted = new int[squares];
+    }
     if (flags[square] == 0) {
       flags[square] = NOTED;
-      if (count == noted.length) {
-        noted = Arrays.copyOf(noted, count * 2);
-      }
       noted[count++] = square;
     }
   }
@@ -78,15 +80,15 @@ final class Watch {
   }
 
   boolean mindsLeaving(int square) {
-    return everything || (flags[square] & LEAVING) != 0;
+    return everything || (count > 0 && (flags[square] & LEAVING) != 0);
   }
 
   long arrivals(int square) {
-    return everything ? -1L : arrivals[square];
+    return everything ? -1L : count == 0 ? 0 : arrivals[square];
   }
 
   long threats(int square) {
-    return threats[square];
+    return count == 0 ? 0 : threats[square];
   }
 
   /// How many squares have been noted.

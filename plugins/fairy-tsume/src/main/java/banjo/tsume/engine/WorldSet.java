@@ -2,7 +2,8 @@ package banjo.tsume.engine;
 
 import java.util.Arrays;
 
-/// Collects worlds without repeats. A world is a sorted row of [Secrets].
+/// Collects worlds. A world is a sorted row of [Secrets]. A repeated one changes no answer and only
+/// costs time, so repeats are looked for only where they are likely.
 final class WorldSet {
   private final int width;
   private int[] rows;
@@ -11,29 +12,49 @@ final class WorldSet {
   /// An open hash table of row numbers plus one.
   private int[] table = new int[8];
 
-  WorldSet(int width) {
+  private int hashed;
+
+  /// @param expected about how many worlds there will be
+  WorldSet(int width, int expected) {
     this.width = width;
-    rows = new int[4 * width];
+    rows = new int[(expected + 1) * width];
   }
 
   int count() {
     return count;
   }
 
-  /// Adds a world, which is sorted in place.
+  /// Adds a world that is unlikely to be there already.
+  void append(int[] world) {
+    if (count * width == rows.length) {
+      rows = Arrays.copyOf(rows, 2 * rows.length);
+    }
+    int start = count++ * width;
+    for (int i = 0; i < width; i++) {
+      int at = start + i;
+      for (; at > start && rows[at - 1] > world[i]; at--) {
+        rows[at] = rows[at - 1];
+      }
+      rows[at] = world[i];
+    }
+  }
+
+  /// Adds a world, unless it has been added in this way before.
   void add(int[] world) {
-    Arrays.sort(world);
-    int slot = find(world, 0);
+    append(world);
+    int slot = find(rows, (count - 1) * width);
     if (table[slot] != 0) {
+      count--;
       return;
     }
-    System.arraycopy(world, 0, rows, count * width, width);
-    table[slot] = ++count;
-    if (2 * count == table.length) {
-      rows = Arrays.copyOf(rows, table.length * width);
-      table = new int[2 * table.length];
-      for (int row = 0; row < count; row++) {
-        table[find(rows, row * width)] = row + 1;
+    table[slot] = count;
+    if (2 * ++hashed == table.length) {
+      int[] old = table;
+      table = new int[4 * old.length];
+      for (int row : old) {
+        if (row != 0) {
+          table[find(rows, (row - 1) * width)] = row;
+        }
       }
     }
   }

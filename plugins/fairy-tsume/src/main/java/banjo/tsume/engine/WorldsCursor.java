@@ -1,7 +1,9 @@
 package banjo.tsume.engine;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /// A cursor over sets of worlds. Its moves are the moves as the players see them.
@@ -56,6 +58,47 @@ final class WorldsCursor implements Cursor {
     for (long move : branches().moves()) {
       out.add(move);
     }
+  }
+
+  /// A move mates if it mates in some world, and does so in every world in which it may be played.
+  /// Few moves pass the first test, which is the quicker.
+  @Override
+  public void mates(MoveList out) {
+    var referee = new Referee(worlds().visible(), mustCheck);
+    State state = referee.state();
+    var mates = new LinkedHashSet<Long>();
+    var moves = new MoveList();
+    worlds()
+        .all(
+            state,
+            _ -> {
+              moves.truncate(0);
+              referee.mates(moves);
+              for (int i = 0; i < moves.size(); i++) {
+                mates.add(Branches.seen(state, moves.get(i)));
+              }
+              return true;
+            });
+    worlds().all(state, _ -> !mates.isEmpty() && strikeOut(mates, referee, moves));
+    mates.forEach(out::add);
+  }
+
+  /// Takes out the moves that may be played in the referee's world and do not mate there.
+  private static boolean strikeOut(Set<Long> mates, Referee referee, MoveList moves) {
+    State state = referee.state();
+    moves.truncate(0);
+    referee.moves(moves);
+    for (int i = 0; i < moves.size(); i++) {
+      long seen = Branches.seen(state, moves.get(i));
+      if (mates.contains(seen)) {
+        int victim = state.make(moves.get(i));
+        if (!referee.isMated()) {
+          mates.remove(seen);
+        }
+        state.unmake(moves.get(i), victim);
+      }
+    }
+    return true;
   }
 
   @Override

@@ -282,25 +282,24 @@ public final class Game {
 
   /// The moves that could have led here. None are known where pieces are hidden.
   public List<Retraction> retractions() {
-    return undos().stream().map(codec()::retraction).toList();
-  }
-
-  private List<Retractor.Undo> undos() {
-    return worlds.width() > 0
-        ? List.of()
-        : new Retractor(new Referee(worlds.visible(), stipulation.mustCheck())).list();
+    if (worlds.width() > 0) {
+      return List.of();
+    }
+    var retractor = new Retractor(new Referee(worlds.visible(), stipulation.mustCheck()));
+    return retractor.list().stream().map(codec()::retraction).toList();
   }
 
   /// The position before such a move.
   public Game retract(Retraction retraction) throws Illegal {
-    for (Retractor.Undo undo : undos()) {
-      if (codec().retraction(undo).equals(retraction)) {
-        State state = worlds.visible();
-        state.unmake(undo.move(), undo.victim());
-        return with(Worlds.of(state));
-      }
+    if (retractions().contains(retraction)) {
+      return before(List.of(retraction));
     }
     throw new Illegal(new Reason(MESSAGES.get("noRetraction", retraction), List.of(), null));
+  }
+
+  /// The position before moves that are known to be possible, latest first.
+  public Game before(List<Retraction> retractions) {
+    return with(codec().retracted(worlds, retractions));
   }
 
   /// How many legal lines of so many plies there are.

@@ -149,8 +149,7 @@ public final class Judge {
 
   private boolean leavesPieces(Solution line) {
     var codec = new Codec(game.worlds().rules());
-    Cursor cursor =
-        Cursor.at(codec.retracted(game.worlds(), line.retracted()), stipulation.mustCheck());
+    Cursor cursor = Cursor.at(game.before(line.retracted()).worlds(), stipulation.mustCheck());
     for (Move move : line.moves()) {
       cursor.make(codec.ply(move).orElseThrow());
     }

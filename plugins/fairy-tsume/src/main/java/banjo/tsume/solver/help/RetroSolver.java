@@ -17,6 +17,7 @@ import banjo.tsume.solver.Budget;
 import banjo.tsume.solver.Judge;
 import banjo.tsume.solver.Result;
 import banjo.tsume.solver.Verdict;
+import banjo.tsume.solver.resist.ResistedSolver;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,7 +73,9 @@ public final class RetroSolver {
           lines.signum() > 0 ? OptionalInt.of(plies) : OptionalInt.empty(),
           lines,
           solutions.subList(0, Math.min(solutions.size(), budget.limits().maxSolutions())),
-          List.of(),
+          stipulation.goal().isHelp()
+              ? List.of()
+              : solutions.stream().map(line -> line.moves().getFirst()).distinct().toList(),
           Optional.empty(),
           true,
           verdict);
@@ -114,7 +117,11 @@ public final class RetroSolver {
   private void retract(int back, int plies, int wanted, boolean anyWillDo) {
     budget.spend(1);
     if (back == 0) {
-      playForwards(plies, wanted);
+      if (stipulation.goal().isHelp()) {
+        playForwards(plies, wanted);
+      } else {
+        forceForwards(plies);
+      }
       return;
     }
     for (Retractor.Undo undo : retractor.list()) {
@@ -134,7 +141,7 @@ public final class RetroSolver {
       return;
     }
     var root = tally.from(cursor, plies);
-    List<Move> same = retracted.reversed().stream().map(Retraction::move).toList();
+    List<Move> same = forwards();
     boolean countsSame = plies == same.size() && game.isMate();
     count = count.add(root.lines()).subtract(countsSame ? BigInteger.ONE : BigInteger.ZERO);
     if (found.size() < wanted) {
@@ -143,5 +150,27 @@ public final class RetroSolver {
               .filter(line -> !line.equals(same))
               .forEach(line -> found.add(new Solution(retracted, line)));
     }
+  }
+
+  /// Each line taken back counts once, with the main line of the play that follows it.
+  private void forceForwards(int plies) {
+    Game earlier =
+        game.before(retracted).asking(stipulation.withRetract(0).withPlies(OptionalInt.of(plies)));
+    Result result = new ResistedSolver(earlier, budget).solve();
+    if (!result.complete()) {
+      throw budget.stop(Budget.Stop.EFFORT);
+    }
+    if (result.plies().equals(OptionalInt.of(plies))) {
+      List<Move> line = result.solutions().getFirst().moves();
+      if (!line.equals(forwards())) {
+        count = count.add(BigInteger.ONE);
+        found.add(new Solution(retracted, line));
+      }
+    }
+  }
+
+  /// The moves taken back, as they were played.
+  private List<Move> forwards() {
+    return retracted.reversed().stream().map(Retraction::move).toList();
   }
 }

@@ -51,10 +51,13 @@ final class Shortest {
     if (start.width() == 0) {
       return breadthFirst(new Layers(start, stipulation.mustCheck(), mated, budget, crew));
     }
-    if (start.turn() == mated && Cursor.at(start, false).isMated()) {
-      return OptionalInt.of(0);
+    int least = start.turn() == mated ? 0 : 1;
+    if (least <= longest && diver(0).reaches(Cursor.at(start, stipulation.mustCheck()), least)) {
+      return OptionalInt.of(least);
     }
-    return depthFirst(new Openings(start, stipulation.mustCheck()), start.turn() == mated ? 1 : 0);
+    return least + 2 > longest
+        ? OptionalInt.empty()
+        : depthFirst(new Openings(start, stipulation.mustCheck()), least + 1);
   }
 
   private OptionalInt breadthFirst(Layers layers) {
