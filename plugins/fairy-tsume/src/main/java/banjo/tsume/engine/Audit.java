@@ -66,15 +66,15 @@ public final class Audit {
 
   /// Whether a move's digest is foreseen, and both ways back restore the position.
   private boolean undoes(long move) {
-    char[] before = state.snapshot();
+    var before = new Snapshot(state);
     long key = state.key();
     long foreseen = state.keyAfter(move);
     int victim = state.make(move);
     State restored = state.copy();
-    restored.restore(before);
+    before.restore(restored);
     boolean agrees = state.key() == foreseen && restored.key() == key;
     state.unmake(move, victim);
-    return agrees && state.key() == key && Arrays.equals(state.snapshot(), before);
+    return agrees && state.key() == key && before.isSamePosition(new Snapshot(state));
   }
 
   private static long[] sorted(Consumer<MoveList> lister) {

@@ -26,7 +26,8 @@ public final class State {
   /// For each 64 squares, a word for each side, with a bit for each piece that it may move.
   private final long[] occupied;
 
-  private final char[] hands;
+  /// By slot, then side: how many are in hand.
+  final char[] hands;
 
   /// By file: how many pawns each owner has there, in a byte each.
   private final int[] pawns;
@@ -98,7 +99,7 @@ public final class State {
   }
 
   /// The highest square that has a piece, or 0.
-  private int lastPiece() {
+  int lastPiece() {
     for (int word = words - 1; word >= 0; word--) {
       long bits = pieces(0, word) | pieces(1, word);
       if (bits != 0) {
@@ -329,46 +330,6 @@ public final class State {
     return victim != 0 && (Ply.reborn(move) == 0 || rules.rebearsCaptor)
         ? key + handDigest(turn, rules.slots.of(victim))
         : key;
-  }
-
-  /// The position in one small array: the squares as far as the last piece, the hands, the turn.
-  public char[] snapshot() {
-    int first = rules.grid.square(1, 1);
-    int squares = Math.max(0, lastPiece() + 1 - first);
-    char[] snapshot = new char[squares + hands.length + 1];
-    System.arraycopy(cells, first, snapshot, 0, squares);
-    System.arraycopy(hands, 0, snapshot, squares, hands.length);
-    snapshot[snapshot.length - 1] = (char) turn;
-    return snapshot;
-  }
-
-  /// Becomes the position of a [#snapshot], changing only what differs.
-  public void restore(char[] snapshot) {
-    int first = rules.grid.square(1, 1);
-    int squares = snapshot.length - hands.length - 1;
-    for (int last = lastPiece(); last >= first + squares; last = lastPiece()) {
-      remove(last);
-    }
-    open(rules.grid.file(first + squares - 1));
-    for (int i = 0; i < squares; i++) {
-      int same = Arrays.mismatch(cells, first + i, first + squares, snapshot, i, squares);
-      if (same < 0) {
-        break;
-      }
-      i += same;
-      if (cells[first + i] != 0) {
-        remove(first + i);
-      }
-      if (snapshot[i] != 0) {
-        put(first + i, snapshot[i]);
-      }
-    }
-    for (int i = 0; i < hands.length; i++) {
-      if (snapshot[squares + i] != hands[i]) {
-        hold(i & 1, i >> 1, (short) (snapshot[squares + i] - hands[i]));
-      }
-    }
-    turn = snapshot[snapshot.length - 1];
   }
 
   /// Makes a move, legal or not.

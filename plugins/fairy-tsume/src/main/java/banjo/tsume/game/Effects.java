@@ -86,7 +86,8 @@ final class Effects {
       switch (effect) {
         case Effect.Travel(var piece, var from, var to) -> {
           expected.remove(from);
-          expected.put(to, mover = piece);
+          expected.put(to, piece);
+          mover = piece;
         }
         case Effect.Capture(_, var at, _) -> expected.put(at, mover);
         case Effect.Drop(var piece, _, var to) -> expected.put(to, piece);

@@ -68,7 +68,7 @@ public final class RandomDiagrams {
     boolean neutrals = rarely();
     var pieces = new HashMap<Square, Piece>();
     for (int i = 0; i < count; i++) {
-      Owner owner = Owner.values()[random.nextInt(neutrals ? 3 : 2)];
+      Owner owner = List.of(Owner.values()).get(random.nextInt(neutrals ? 3 : 2));
       boolean royal = random.nextInt(60) == 0;
       pieces.put(near(centre), new Piece(pick(kinds).id(), owner, royal));
     }

@@ -51,7 +51,7 @@ final class Digests {
 
   /// By the highest bits, so that growing walks both arrays in order.
   private static int home(long[] table, long key) {
-    return (int) ((key >>> 32) * table.length >>> 32);
+    return (int) (((key >>> 32) * table.length) >>> 32);
   }
 
   private static int find(long[] table, long key) {

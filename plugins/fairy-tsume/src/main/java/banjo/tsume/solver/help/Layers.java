@@ -1,6 +1,7 @@
 package banjo.tsume.solver.help;
 
 import banjo.tsume.engine.Cursor;
+import banjo.tsume.engine.Snapshot;
 import banjo.tsume.engine.State;
 import banjo.tsume.engine.Worlds;
 import banjo.tsume.solver.Budget;
@@ -46,7 +47,7 @@ final class Layers implements Frontier {
     var first = new ArrayList<Node>();
     if (start.turn() == mated) {
       State state = start.visible();
-      first.add(new Node(state.snapshot(), 0, 0, state.key(), 0));
+      first.add(new Node(new Snapshot(state), 0, 0, state.key(), 0));
     } else {
       scout(0).open(first);
       depth = 1;
@@ -164,13 +165,13 @@ final class Layers implements Frontier {
     // An older layer with the same stamp only adds a step that leads nowhere.
     int stamp = distance / 2 & Digests.STAMPS;
     long bytes = 0;
-    char[] base = null;
+    Snapshot base = null;
     for (int i = 0; i < children.size(); i++) {
       Node child = children.get(i);
       int before = seen.add(child.key(), stamp);
       if (before == Digests.ABSENT) {
         into.add(child);
-        bytes += NODE_BYTES + (child.base() == base ? 0 : 16 + 2L * child.base().length);
+        bytes += NODE_BYTES + (child.base() == base ? 0 : child.base().bytes());
         base = child.base();
       }
       if (before == Digests.ABSENT || before == stamp) {

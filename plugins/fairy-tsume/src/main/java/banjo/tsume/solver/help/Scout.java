@@ -2,6 +2,7 @@ package banjo.tsume.solver.help;
 
 import banjo.tsume.engine.MoveList;
 import banjo.tsume.engine.Referee;
+import banjo.tsume.engine.Snapshot;
 import banjo.tsume.engine.State;
 import banjo.tsume.engine.StateCursor;
 import java.util.List;
@@ -15,7 +16,7 @@ final class Scout {
   private final MoveList stack = new MoveList();
 
   /// Where the cursor is, as for a [Node].
-  private char @Nullable [] base;
+  private @Nullable Snapshot base;
 
   private long first;
   private int made;
@@ -23,7 +24,7 @@ final class Scout {
   /// A position, as up to two moves from a snapshot that it shares with its siblings.
   ///
   /// @param first 0 if there is no such move, and likewise `second`
-  record Node(char[] base, long first, long second, long key, long parent) {}
+  record Node(Snapshot base, long first, long second, long key, long parent) {}
 
   Scout(State start, boolean mustCheck) {
     state = start;
@@ -38,7 +39,7 @@ final class Scout {
     }
     if (node.base() != base) {
       base = node.base();
-      state.restore(base);
+      base.restore(state);
     }
     first = node.first();
     make(sibling ? 0 : first);
@@ -55,7 +56,7 @@ final class Scout {
 
   /// Adds the positions one ply on from the start.
   void open(List<Node> out) {
-    char[] snapshot = state.snapshot();
+    Snapshot snapshot = new Snapshot(state);
     stack.truncate(0);
     referee.moves(stack);
     for (int i = 0; i < stack.size(); i++) {
@@ -71,14 +72,14 @@ final class Scout {
     stack.truncate(0);
     referee.moves(stack);
     int replies = stack.size();
-    char[] snapshot = null;
+    Snapshot snapshot = null;
     for (int i = 0; i < replies; i++) {
       long reply = stack.get(i);
       int victim = state.make(reply);
       referee.moves(stack);
       if (stack.size() > replies && snapshot == null) {
         state.unmake(reply, victim);
-        snapshot = state.snapshot();
+        snapshot = new Snapshot(state);
         state.make(reply);
       }
       for (int j = replies; snapshot != null && j < stack.size(); j++) {

@@ -54,7 +54,7 @@ final class Visits {
   }
 
   private synchronized void grow(long[] old) {
-    if (entries == old) {
+    if (entries.length == old.length) {
       long[] table = new long[Math.min(largest, old.length * 4)];
       for (long entry : old) {
         if (entry != 0) {
