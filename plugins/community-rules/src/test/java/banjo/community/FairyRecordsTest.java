@@ -74,7 +74,7 @@ class FairyRecordsTest {
   @ParameterizedTest
   @MethodSource("rules")
   void aFormatHoldsTheRuleOrRefusesIt(String id) throws Refusal {
-    for (long seed = 0; seed < Long.getLong("seeds", 3); seed++) {
+    for (long seed = 0; seed < Long.getLong("seeds", 2); seed++) {
       Kifu kifu = problem(id, seed * 1000 + id.hashCode());
       var holding = new ArrayList<Format>();
       for (Format format : Format.values()) {

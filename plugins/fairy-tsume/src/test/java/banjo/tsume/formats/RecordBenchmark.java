@@ -34,26 +34,36 @@ public class RecordBenchmark {
   @Param({"4991", "49909"})
   public int plies;
 
-  @Param({"KIF", "KI2", "CSA", "USI", "JKF", "TSUME"})
-  public Format format;
+  /// The record as a file.
+  @State(Scope.Thread)
+  public static class Saved {
+    @Param({"KIF", "KI2", "CSA", "USI", "JKF", "TSUME"})
+    public Format format;
+
+    private byte[] bytes;
+
+    @Setup
+    public void save(RecordBenchmark record) throws Refusal {
+      bytes = format.bytes(List.of(record.kifu), PLAIN.rulebook());
+    }
+  }
 
   private final Random random = new Random(1);
-  private byte[] file;
+  private Kifu kifu;
   private List<Ply> line;
   private Replay replay;
 
   @Setup
-  public void writeRecord() throws Refusal {
-    Kifu kifu = PLAIN.one(LongGame.usi(plies));
-    file = format.bytes(List.of(kifu), PLAIN.rulebook());
+  public void play() throws Refusal {
+    kifu = PLAIN.one(LongGame.usi(plies));
     line = kifu.root().mainLine();
     replay = new Replay(kifu.root(), Game.of(kifu.problem(), PLAIN.rulebook()));
   }
 
   /// From bytes to a tree in which every move has been checked.
   @Benchmark
-  public List<Kifu> open() throws Refusal {
-    return Records.read(file, PLAIN.rulebook());
+  public List<Kifu> open(Saved file) throws Refusal {
+    return Records.read(file.bytes, PLAIN.rulebook());
   }
 
   /// A screenful of the move list at a random place, as when its scroll bar is dragged.

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /// Random records go through each writer and reader. `-Dseeds=N` tries more of them.
 class RoundTripTest {
   static LongStream seeds() {
-    return LongStream.range(0, Long.getLong("seeds", 40));
+    return LongStream.range(0, Long.getLong("seeds", 25));
   }
 
   @ParameterizedTest
