@@ -301,6 +301,22 @@
       </build>
     </profile>
 
+    <!-- `mvn -q -Prace` times the solver against its peers. -Dit.test=SolverRace#NAME picks a set. -->
+    <profile>
+      <id>race</id>
+      <properties>
+        <test>none</test>
+        <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
+        <it.test>SolverRace</it.test>
+        <lint.main>-g</lint.main>
+        <lint.test>-g</lint.test>
+        <spotless.check.skip>true</spotless.check.skip>
+      </properties>
+      <build>
+        <defaultGoal>verify</defaultGoal>
+      </build>
+    </profile>
+
     <!-- Leaves out the formatter and the linter, for a fast edit and test loop. -->
     <profile>
       <id>quick</id>

@@ -10,7 +10,7 @@ import java.util.List;
 import org.pf4j.Extension;
 
 /// A piece takes the kind of the friend behind it, and not what that friend has borrowed.
-@Extension
+@Extension(ordinal = 1)
 public final class Annan implements Lending {
   @Override
   public About about() {

@@ -10,7 +10,7 @@ import java.util.List;
 import org.pf4j.Extension;
 
 /// The captor goes home. If its nearest home is taken, or it would double pawns there, it stays.
-@Extension
+@Extension(ordinal = 3)
 public final class AntiCirce implements Rebirth {
   @Override
   public About about() {

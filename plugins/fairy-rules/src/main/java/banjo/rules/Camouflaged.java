@@ -8,7 +8,7 @@ import java.util.List;
 import org.pf4j.Extension;
 
 /// Pieces whose owner and kind are known, and whose place is not.
-@Extension
+@Extension(ordinal = 14)
 public final class Camouflaged implements Hiding {
   @Override
   public About about() {

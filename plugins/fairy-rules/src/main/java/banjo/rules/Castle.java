@@ -10,7 +10,7 @@ import java.util.List;
 import org.pf4j.Extension;
 
 /// The hopper on a rook's lines.
-@Extension
+@Extension(ordinal = 12)
 public final class Castle implements FairyPiece {
   private static final Kind KIND =
       new Kind("castle", "城", "Ca", Text.of("castle", "城", "성"), Way.all(0, 1, Way::hop));

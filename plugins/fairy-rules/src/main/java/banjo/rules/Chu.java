@@ -10,7 +10,7 @@ import java.util.List;
 import org.pf4j.Extension;
 
 /// The go-between of chu shogi.
-@Extension
+@Extension(ordinal = 8)
 public final class Chu implements FairyPiece {
   private static final Kind KIND =
       new Kind(

@@ -9,7 +9,7 @@ import java.util.List;
 import org.pf4j.Extension;
 
 /// Madrasi with no piece exempt, so that kings may stand side by side.
-@Extension
+@Extension(ordinal = 5)
 public final class KingMadrasi implements Paralysis {
   @Override
   public About about() {

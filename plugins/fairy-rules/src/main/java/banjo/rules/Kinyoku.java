@@ -9,7 +9,7 @@ import java.util.List;
 import org.pf4j.Extension;
 
 /// Any move that does not capture is preferred to any that does.
-@Extension
+@Extension(ordinal = 6)
 public final class Kinyoku implements Preference {
   @Override
   public About about() {

@@ -8,7 +8,7 @@ import banjo.api.text.Text;
 import org.pf4j.Extension;
 
 /// Kind is the piece's own and reach is what it has borrowed, so paralysis can be one-way.
-@Extension
+@Extension(ordinal = 4)
 public final class Madrasi implements Paralysis {
   @Override
   public About about() {

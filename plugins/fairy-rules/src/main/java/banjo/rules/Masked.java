@@ -8,7 +8,7 @@ import java.util.List;
 import org.pf4j.Extension;
 
 /// Pieces whose owner and square are known, and whose kind is not.
-@Extension
+@Extension(ordinal = 13)
 public final class Masked implements Hiding {
   @Override
   public About about() {

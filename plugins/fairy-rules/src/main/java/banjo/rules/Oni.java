@@ -12,7 +12,7 @@ import java.util.function.IntConsumer;
 import org.pf4j.Extension;
 
 /// The piece that takes the nearest enemy, whatever stands between.
-@Extension
+@Extension(ordinal = 7)
 public final class Oni implements FairyPiece {
   private static final Kind KIND =
       new Kind(

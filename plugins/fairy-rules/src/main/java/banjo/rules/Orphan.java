@@ -12,7 +12,7 @@ import java.util.List;
 import org.pf4j.Extension;
 
 /// The piece that borrows from its attackers, and hands each loan on to the orphans it attacks.
-@Extension
+@Extension(ordinal = 9)
 public final class Orphan implements FairyPiece {
   private static final Kind KIND =
       new Kind(

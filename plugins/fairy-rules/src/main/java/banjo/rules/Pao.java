@@ -10,7 +10,7 @@ import java.util.List;
 import org.pf4j.Extension;
 
 /// The cannon of Chinese chess.
-@Extension
+@Extension(ordinal = 11)
 public final class Pao implements FairyPiece {
   private static final Kind KIND =
       new Kind(

@@ -10,7 +10,7 @@ import java.util.List;
 import org.pf4j.Extension;
 
 /// Each of two enemies face to face has the other ahead of it, so each borrows from the other.
-@Extension
+@Extension(ordinal = 2)
 public final class Taimen implements Lending {
   @Override
   public About about() {

@@ -10,7 +10,7 @@ import java.util.List;
 import org.pf4j.Extension;
 
 /// The leaper of length nothing.
-@Extension
+@Extension(ordinal = 10)
 public final class Zero implements FairyPiece {
   private static final Kind KIND =
       new Kind("zero", "零", "Ze", Text.of("zero", "零", "영"), List.of(Way.leap(0, 0)));
