@@ -38,9 +38,9 @@ class HelpSolverTest {
           plies: 1; attacker: 2c:+P; defender: 1a:K 2a:N; attacker-hand: G              | other-solutions
           plies: 1; attacker: 3b:G; defender: 1a:K; attacker-hand: L; defender-hand: none | free-choice
           plies: 1; solutions: 2; attacker: 5c:P; defender: 5a:K; attacker-hand: G      | too-few-solutions
-          plies: 1; attacker: 5c:K; defender: 5a:K 4a:L 6a:L; attacker-hand: N          | sound
-          plies: 1; attacker: 5c:K 9i:P; defender: 5a:K 4a:L 6a:L; attacker-hand: N     | other-solutions
-          attacker: 5c:P; defender: 5a:K; attacker-hand: P                              | no-solution
+          plies: 1; attacker: 5c:K; defender: 5a:K 4a:P 6a:P; attacker-hand: N          | sound
+          plies: 1; attacker: 5c:K 9i:P; defender: 5a:K 4a:P 6a:P; attacker-hand: N     | other-solutions
+          defender: 5a:K; attacker-hand: P                                              | no-solution
           """)
   void theVerdictNamesTheGravestFlaw(String fields, String verdict) throws Refusal {
     Result result = solve(game(HELP + fields), Limits.standard());
