@@ -358,7 +358,7 @@
       <properties>
         <gui.args>
           -Dcacio=true -Djava.awt.headless=false -Dcacio.managed.screensize=1920x1080
-          -XX:+EnableDynamicAgentLoading -Xshare:off
+          -XX:+EnableDynamicAgentLoading -Xshare:off --sun-misc-unsafe-memory-access=allow
           --patch-module "java.desktop=${project.build.directory}/cacio-shim"
           --add-exports java.desktop/sun.security.action=ALL-UNNAMED
           --add-exports java.desktop/java.awt.peer=ALL-UNNAMED

@@ -22,7 +22,7 @@ jobs:
     env:
       MAVEN_VERSION: 3.10.3
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-java@v5
         with:
           distribution: temurin
@@ -42,7 +42,7 @@ jobs:
         run: mvn -B -ntp verify
       - name: Package
         run: mvn -B -ntp -Ppackages -DskipTests package
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: banjo-${{ runner.os }}
           if-no-files-found: error

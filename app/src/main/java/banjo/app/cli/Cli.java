@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.ExitCode;
@@ -46,13 +47,17 @@ public final class Cli {
 
   /// Whether a word names a subcommand.
   public static boolean isCommand(String word, Environment environment) {
-    return word.equals(PLUGINS) || owner(word, environment).isPresent();
+    return word.equals(PLUGINS) || word.equals("help") || owner(word, environment).isPresent();
   }
 
   /// Runs the subcommand that the arguments name.
   ///
   /// @return the exit status: 0, 1 for a failure, or 2 for wrong usage
   public int run(String... args) {
+    if (args.length > 0 && args[0].equals("help")) {
+      return run(
+          Stream.concat(Stream.of(args).skip(1), Stream.of("--help")).toArray(String[]::new));
+    }
     String word = Arrays.stream(args).filter(arg -> !arg.startsWith("-")).findFirst().orElse("");
     if (!word.equals(PLUGINS)) {
       environment.onNotice(printer::warn);
@@ -165,7 +170,12 @@ public final class Cli {
     boolean unknown = command.parent() == null && !word.isEmpty() && !isCommand(word, environment);
     printer.warn(
         unknown ? MESSAGES.get("unknown", word) : Text.of(String.valueOf(wrong.getMessage())));
-    UnmatchedArgumentException.printSuggestions(wrong, printer.err());
+    if (command.subcommands().isEmpty()) {
+      UnmatchedArgumentException.printSuggestions(wrong, printer.err());
+    } else {
+      String names = String.join(", ", command.subcommands().keySet());
+      printer.err().println(printer.say(MESSAGES.get("commands", names)));
+    }
     printer.err().println(printer.say(MESSAGES.get("seeHelp", command.qualifiedName())));
   }
 

@@ -104,7 +104,7 @@ final class PluginsCommand {
         printer.eachFile(
             files,
             file -> {
-              List<Finding> findings = installer.check(file);
+              List<Finding> findings = installer.check(fileOrExtra(file));
               findings.stream().filter(finding -> !finding.passed()).forEach(failures::add);
               return report(findings);
             });

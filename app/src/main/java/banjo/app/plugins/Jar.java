@@ -43,6 +43,10 @@ record Jar(
 
   /// Reads a jar, and refuses it if it is not a plugin at all.
   static Jar read(Path file) throws Refusal {
+    // PF4J would unpack a zip, and first delete the folder beside it that has its name.
+    if (!Shelf.endsWith(file, ".jar")) {
+      throw new Refusal(MESSAGES.get("jar.not"));
+    }
     try (var zip = new ZipFile(file.toFile())) {
       PluginDescriptor manifest = manifest(bytes(zip, "META-INF/MANIFEST.MF"));
       Descriptor descriptor =

@@ -68,7 +68,7 @@ class CliTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"echo --help", "--help echo", "echo a -h b"})
+  @ValueSource(strings = {"echo --help", "--help echo", "help echo", "echo a -h b"})
   void helpMayStandAnywhere(String line) {
     Outcome outcome = run(line.split(" "));
 
@@ -95,6 +95,11 @@ class CliTest {
     assertThat(outcome.status()).isEqualTo(2);
     assertThat(outcome.out()).isEmpty();
     assertThat(outcome.err()).contains("--help").doesNotContain("Exception");
+  }
+
+  @Test
+  void aMistypedCommandGetsTheListOfThem() {
+    assertThat(run("ecko").err()).contains("The commands are: echo, plugins.");
   }
 
   @Test

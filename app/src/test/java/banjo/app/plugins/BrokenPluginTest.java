@@ -119,6 +119,16 @@ class BrokenPluginTest extends Sandpit {
   }
 
   @Test
+  void aZipIsNeitherCheckedNorInstalledAndTheFolderBesideItStays() throws IOException, Refusal {
+    Path zip = new SampleJar("data").as(downloads.resolve("data.zip"));
+    Path kept = Files.createFile(Files.createDirectory(downloads.resolve("data")).resolve("kept"));
+
+    assertThat(installer.check(zip)).isNotEmpty().noneMatch(finding -> finding.passed());
+    assertThatThrownBy(() -> install(zip)).hasMessageContaining("not a jar");
+    assertThat(kept).exists();
+  }
+
+  @Test
   void anExceptionInsideAHookIsLaidAtItsPluginsDoor() throws IOException, Refusal {
     install(new SampleJar("rude").offering(Samples.Rude.class));
 
