@@ -14,7 +14,10 @@ import java.util.function.IntConsumer;
 /// Finds sound problems that need their theme. It sketches diagrams until one has a solution,
 /// varies that one for as long as it improves, and at the end removes what is not needed.
 public final class Composer {
-  /// How many variations in a row may fail to improve a diagram before it is given up.
+  /// How many diagrams are worth trying while someone waits.
+public static final int ATTEMPTS = 400_000;
+
+/// How many variations in a row may fail to improve a diagram before it is given up.
   private static final int PATIENCE = 60;
 
   /// After so many diagrams, it is enough that the theme changes the set of solutions.
@@ -48,7 +51,7 @@ public final class Composer {
       }
       Diagram diagram = best == null ? sketcher.fresh() : sketcher.varied(best.problem().diagram());
       Review review =
-          Sketcher.size(diagram) > mostPieces ? null : critic.review(diagram).orElse(null);
+          Sketcher.size(diagram) > mostPieces || !Sketcher.fitsTheSet(diagram) ? null : critic.review(diagram).orElse(null);
       progress.accept(tried);
       if (review != null && (best == null || review.merit() >= best.merit())) {
         stale = best == null || review.merit() > best.merit() ? 0 : stale;

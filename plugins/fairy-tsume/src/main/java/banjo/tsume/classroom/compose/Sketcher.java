@@ -1,5 +1,7 @@
 package banjo.tsume.classroom.compose;
 
+import java.util.HashMap;
+
 import banjo.api.fairy.Side;
 import banjo.tsume.model.Board;
 import banjo.tsume.model.Diagram;
@@ -43,7 +45,15 @@ final class Sketcher {
         + diagram.attackerHand().counts().values().stream().mapToInt(n -> n).sum();
   }
 
-  /// Each diagram that has one thing less, in a fixed order.
+  /// Whether one set of pieces is enough to put the diagram on a real board.
+static boolean fitsTheSet(Diagram diagram) {
+var used = new HashMap<String, Integer>();
+diagram.pieces().values().forEach(piece -> used.merge(piece.kind().replace("+", ""), 1, Integer::sum));
+diagram.attackerHand().counts().forEach((held, count) -> used.merge(held.kind(), count, Integer::sum));
+return Diagram.SET.entrySet().stream().allMatch(all -> used.getOrDefault(all.getKey(), 0) <= all.getValue());
+}
+
+/// Each diagram that has one thing less, in a fixed order.
   static List<Diagram> lighter(Diagram diagram) {
     var all = new ArrayList<Diagram>();
     new TreeMap<>(diagram.pieces())

@@ -21,7 +21,10 @@ import java.util.stream.Stream;
 ///
 /// @param asked its goal and length. Its rules are those of the features.
 public record Theme(Board board, Stipulation asked, List<Feature> features) {
-  /// A helpmate in three, as most fairy problems for beginners are.
+  /// The longest problem that can be composed while the user waits.
+public static final int MOST_PLIES = 4;
+
+/// A helpmate in three, as most fairy problems for beginners are.
   public static final Theme PLAIN =
       new Theme(Board.STANDARD, Stipulation.TSUME, List.of()).asking(Goal.HELPMATE, 3);
 
@@ -95,7 +98,17 @@ public record Theme(Board board, Stipulation asked, List<Feature> features) {
             .toList());
   }
 
-  public Theme asking(Goal goal, int plies) {
+  /// This theme, with no more than [#MOST_PLIES] taken back and played.
+public Theme shortened() {
+int retract = Math.min(asked.retract(), MOST_PLIES / 2);
+int plies = Math.max(1, asked.plies().orElse(1));
+while (plies + retract > MOST_PLIES) {
+plies -= 2;
+}
+return new Theme(board, asked.withRetract(retract), features).asking(asked.goal(), plies);
+}
+
+public Theme asking(Goal goal, int plies) {
     return new Theme(board, asked.withGoal(goal).withPlies(OptionalInt.of(plies)), features);
   }
 

@@ -16,6 +16,7 @@ import banjo.tsume.view.board.RuleMarks;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import banjo.tsume.view.tour.Findings;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -69,10 +70,7 @@ record Script(Game start, List<Reason> faults, RuleMarks marks, Map<List<Act>, C
         case Act.Try(var move) -> {
           Optional<Reason> objection = slide.readyFor(game, move).objection(move);
           Text legal = MESSAGES.get("step.legal", move);
-          yield new Cue(
-              spelled(act),
-              game,
-              objection,
+          yield new Cue(Findings.spelled(game, move, notation), game, objection,
               objection.isEmpty() ? Optional.of(legal) : Optional.empty());
         }
       };

@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 /// "Give me a new problem": problems made on the spot, to solve at once or to keep.
 public final class PracticePage implements Page {
   private static final Messages MESSAGES = new Messages(PracticePage.class);
-  private static final int ATTEMPTS = 400_000;
+  
   private static final double REPORT_EVERY = 0.15;
 
   private final Desk desk;
@@ -63,7 +63,7 @@ public final class PracticePage implements Page {
 
   private PracticePage(Desk desk, Theme theme, @Nullable Consumer<Slide> taker) {
     this.desk = desk;
-    this.theme = ThemeForm.limited(theme);
+    this.theme = theme.shortened();
     this.taker = taker;
     composing = new Errand(desk.stage());
     reporting = new Errand(desk.stage());
@@ -82,7 +82,7 @@ public final class PracticePage implements Page {
     tried = count;
     var composer = new Composer(theme, desk.rulebook(), seeds.nextLong());
     composing.start(
-        () -> composer.next(ATTEMPTS, count::set),
+        () -> composer.next(Composer.ATTEMPTS, count::set),
         found -> found.ifPresentOrElse(this::pose, () -> stop(MESSAGES.get("new.none"))),
         this::stop);
     display.run();
@@ -141,7 +141,7 @@ public final class PracticePage implements Page {
           } else {
             view.show(
                 MESSAGES.get(tried == null ? "new.title" : "new.composing"),
-                tried == null ? trouble : Text.of(""));
+                tried == null ? trouble : Prompts.goal(theme.asked().goal()));
           }
           refresh.run();
           desk.stage().redraw();

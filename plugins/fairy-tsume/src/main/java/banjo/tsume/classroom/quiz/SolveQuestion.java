@@ -1,5 +1,7 @@
 package banjo.tsume.classroom.quiz;
 
+import banjo.tsume.lessons.Words;
+
 import banjo.api.scene.Ink.Hue;
 import banjo.api.scene.Line;
 import banjo.api.scene.Point;
@@ -124,7 +126,7 @@ final class SolveQuestion extends Question {
         now.toTakeBack() > 0
             ? MESSAGES.get("solve.back", now.toTakeBack())
             : MESSAGES.get("solve.play." + now.game().turn(), now.left());
-    return now.done().isEmpty() ? Text.of("%s %s").with(Prompts.goal(goal), next) : next;
+    return now.done().isEmpty() ? Text.of("%s\n%s").with(Prompts.goal(goal), next) : next;
   }
 
   private void takeBack(Act act) {
@@ -246,9 +248,13 @@ final class SolveQuestion extends Question {
     }
   }
 
-  private Text written(Attempt way) {
+  /// The whole line, and what the lesson says at its end if it is the lesson's own.
+private Text written(Attempt way) {
     try {
-      return Text.of(notation().solution(slide.start(desk.rulebook()), way.solution()));
+      String line = notation().solution(slide.start(desk.rulebook()), way.solution());
+boolean stored = way.solution().equals(slide.mainLine());
+Text point = stored && !slide.line().isEmpty() ? slide.line().getLast().remark().caption() : Words.NONE;
+return locale -> (line + "\n" + point.in(locale)).strip();
     } catch (Refusal refusal) {
       return refusal.text();
     }

@@ -17,8 +17,6 @@ import java.util.function.Supplier;
 /// The choice of what a new problem is to be like.
 final class ThemeForm {
   private static final Messages MESSAGES = new Messages(ThemeForm.class);
-  private static final int MOST_PLIES = 4;
-  private static final int MOST_RETRACTED = 2;
   private static final List<Feature> EXTRAS =
       List.of(
           new Feature.Neutral(),
@@ -28,18 +26,6 @@ final class ThemeForm {
           new Feature.NoDrop());
 
   private ThemeForm() {}
-
-  /// The theme, made short enough to be composed while the user waits.
-  static Theme limited(Theme theme) {
-    Stipulation asked = theme.asked();
-    int retract = Math.min(asked.retract(), MOST_RETRACTED);
-    int plies = Math.max(1, asked.plies().orElse(1));
-    while (plies + retract > MOST_PLIES) {
-      plies -= plies > 2 ? 2 : 1;
-    }
-    return new Theme(theme.board(), asked.withRetract(retract), theme.features())
-        .asking(asked.goal(), plies);
-  }
 
   static Form of(Desk desk, Supplier<Theme> theme, Consumer<Theme> change) {
     var form = new Form(MESSAGES, desk.stage().locale());
@@ -58,7 +44,7 @@ final class ThemeForm {
     form.number(
         "plies",
         1,
-        MOST_PLIES,
+        Theme.MOST_PLIES,
         () -> theme.get().asked().plies().orElseThrow(),
         plies -> change.accept(theme.get().asking(theme.get().asked().goal(), plies)));
     for (Feature extra : EXTRAS) {

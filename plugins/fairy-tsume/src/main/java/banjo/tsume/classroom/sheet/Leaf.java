@@ -31,7 +31,7 @@ final class Leaf {
   }
 
   private static double ems(String line) {
-    return line.codePoints().mapToDouble(c -> c < 0x2E80 ? 0.53 : 1.02).sum();
+    return line.codePoints().mapToDouble(c -> c < 0x2E80 ? 0.5 : 1.02).sum();
   }
 
   /// What is still empty.

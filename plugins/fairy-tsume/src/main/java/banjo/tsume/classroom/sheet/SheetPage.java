@@ -1,5 +1,7 @@
 package banjo.tsume.classroom.sheet;
 
+import java.util.stream.Stream;
+
 import banjo.api.scene.Scene;
 import banjo.api.scene.Shape;
 import banjo.api.text.Messages;
@@ -45,11 +47,12 @@ public final class SheetPage implements Page {
 
   private final Desk desk;
   private final Stage stage;
-  private final Lesson lesson;
+  private final Filler filler;
   private final Errand solving;
   private final Errand saving;
   private final Map<Slide, Text> keys = new HashMap<>();
-  private final List<Slide> questions;
+  private Lesson lesson;
+private List<Slide> questions;
   private Notation notation;
   private Layout layout;
   private boolean colour;
@@ -68,11 +71,8 @@ public final class SheetPage implements Page {
     saving = new Errand(stage);
     notation = desk.switches().notation();
     drawnWith = desk.look();
-    questions =
-        lesson.slides().stream()
-            .filter(slide -> !(slide.role() instanceof Role.Example))
-            .distinct()
-            .toList();
+    questions = questions(lesson);
+filler = new Filler(desk, lesson, this::add, () -> refresh.run());
     Paper paper =
         Arrays.stream(Paper.values())
             .filter(size -> stage.setting("paper").equals(Optional.of(size.name())))
@@ -82,7 +82,19 @@ public final class SheetPage implements Page {
     restart();
   }
 
-  private void restart() {
+  private static List<Slide> questions(Lesson lesson) {
+return lesson.slides().stream().filter(slide -> !(slide.role() instanceof Role.Example)).distinct().toList();
+}
+
+private void add(Slide slide) {
+lesson = lesson.withSlides(Stream.concat(lesson.slides().stream(), Stream.of(slide)).toList());
+questions = questions(lesson);
+page = Math.floorDiv(layout.printed(lesson).size() - 1, layout.density().perPage());
+layOut();
+solveNext();
+}
+
+private void restart() {
     keys.clear();
     layOut();
     solveNext();
@@ -171,10 +183,11 @@ public final class SheetPage implements Page {
         Widgets.action(
             "next", form.say("next"), Keys.plain(KeyEvent.VK_PAGE_DOWN), () -> turnTo(page + 1));
     addChoices(form);
+filler.addTo(form, () -> layout.density().perPage() - layout.printed(lesson).size() % layout.density().perPage());
     form.wide(Widgets.styled(Widgets.button(save), Style.PRIMARY), "gaptop 12");
-    var bar = new JProgressBar(0, questions.size());
+    var bar = new JProgressBar();
     form.wide(bar, "gaptop 8").when(() -> !isReady());
-    form.advice("solving").when(() -> !isReady() && !busy);
+    form.advice("solving").when(() -> layout.answers() && !isSolved());
 
     JLabel place = Widgets.label("", Style.MUTED);
     var top = new JPanel(new MigLayout("insets 8 8 0 8, gap 4", "[]push[][][]"));
@@ -187,8 +200,9 @@ public final class SheetPage implements Page {
       previous.setEnabled(page > 0);
       next.setEnabled(page < pages.size() - 1);
       save.setEnabled(isReady());
-      bar.setIndeterminate(busy);
-      bar.setValue(keys.size());
+      bar.setIndeterminate(busy || filler.isBusy());
+      bar.setMaximum(questions.size());
+bar.setValue(keys.size());
     });
     refresh = form::refresh;
     refresh.run();
@@ -200,7 +214,7 @@ public final class SheetPage implements Page {
   }
 
   private boolean isReady() {
-    return !busy && (isSolved() || !layout.answers());
+    return !busy && !filler.isBusy() && (isSolved() || !layout.answers());
   }
 
   private void addChoices(Form form) {
@@ -254,11 +268,13 @@ public final class SheetPage implements Page {
 
   @Override
   public void rulesChanged() {
+filler.stop();
     restart();
   }
 
   @Override
   public void close() {
+filler.stop();
     solving.cancel();
   }
 }

@@ -197,7 +197,7 @@ public final class Findings {
   }
 
   /// A move in notation, even if it is illegal or out of turn.
-  static String spelled(Game game, Move move, Notation notation) {
+  public static String spelled(Game game, Move move, Notation notation) {
     for (Game mover : List.of(game, game.withTurn(game.turn().opponent()))) {
       if (isPossible(mover, move)) {
         return notation.move(mover, move, null);
