@@ -83,7 +83,7 @@ final class EditorCommands {
         Menu.FILE, List.of(save, saveAs),
         Menu.EDIT, Stream.concat(Stream.of(undo, redo, clear), pieceTools.stream()).toList(),
         Menu.VARIANT,
-            Stream.concat(uses.stream(), Stream.of(game, desk.backAction())).distinct().toList());
+            Stream.concat(uses.stream(), Stream.of(game)).distinct().toList());
   }
 
   /// Back, undo, redo and save.

@@ -1,5 +1,7 @@
 package banjo.tsume.classroom.edit;
 
+import banjo.tsume.classroom.form.WindowHeight;
+
 import banjo.api.text.Messages;
 import banjo.api.text.Text;
 import banjo.api.widget.Widgets;
@@ -61,7 +63,8 @@ final class VerdictBar {
     card.add(adopt);
     card.add(keep);
     card.add(Parts.scrolling(details), "newline, grow, wmin 0, hmin 0");
-    panel.add(card, "grow, wmin 0, h 108!");
+    panel.add(card);
+WindowHeight.follow(panel, height -> ((MigLayout) panel.getLayout()).setComponentConstraints(card, "grow, wmin 0, h " + (height < 0.85 ? 70 : height < 1.25 ? 108 : 130) + "!"));
   }
 
   JComponent panel() {

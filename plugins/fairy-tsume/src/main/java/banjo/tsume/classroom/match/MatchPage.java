@@ -208,14 +208,14 @@ public final class MatchPage implements Page {
     return new Screen(
         title,
         "teaching#play-a-game",
-        Map.of(Place.TOP, top, Place.RIGHT, form.beside()),
+        Map.of(Place.TOP, top, Place.BOTTOM, Parts.panel("insets 4", "", "[0!]"), Place.RIGHT, form.beside()),
         Map.of(
             Menu.FILE,
             List.of(save),
             Menu.EDIT,
             List.of(undo),
             Menu.VARIANT,
-            List.of(anew, resign, desk.backAction())));
+            List.of(anew, resign)));
   }
 
   private void addMoves(Form form) {

@@ -119,8 +119,10 @@ public final class Answers {
                   .map(key -> notation.move(game, key, null))
                   .collect(Collectors.joining(", "))));
     }
-    if (result.verdict().status() != Verdict.Status.SOUND
-        || result.count().compareTo(BigInteger.valueOf(LISTED)) > 0) {
+    if (result.complete() && result.count().compareTo(BigInteger.valueOf(LISTED)) > 0) {
+lines.add(MESSAGES.get("answer.count", result.count()));
+}
+if (result.verdict().status() != Verdict.Status.SOUND) {
       lines.add(result.verdict().text());
     }
     return locale -> lines.stream().map(line -> line.in(locale)).collect(Collectors.joining("\n"));

@@ -1,5 +1,7 @@
 package banjo.tsume.classroom.quiz;
 
+import banjo.tsume.lessons.Words;
+
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import banjo.tsume.lessons.Slide;
@@ -17,7 +19,7 @@ final class MateQuestion extends Question {
   @Override
   void begin() {
     board.setMarked(false);
-    say(Tone.NEUTRAL, MESSAGES.get("mate.how"));
+    say(Tone.NEUTRAL, opening(Words.NONE, MESSAGES.get("mate.how")));
   }
 
   @Override

@@ -153,7 +153,7 @@ public final class PracticePage implements Page {
         say("new.title"),
         "teaching#new-problems",
         panels,
-        Map.of(Menu.VARIANT, List.of(view.hint(), another, desk.backAction())));
+        Map.of(Menu.VARIANT, List.of(view.hint(), another)));
   }
 
   private void addProgress(Form form) {

@@ -129,7 +129,13 @@ abstract sealed class Question permits MateQuestion, ReachQuestion, SolveQuestio
     return locale -> rules.in(locale).isEmpty() ? otherwise.in(locale) : rules.in(locale);
   }
 
-  final Notation notation() {
+  /// What is said at the start: the lesson's caption, or else these words, and then what to do.
+final Text opening(Text otherwise, Text task) {
+Text caption = slide.remark().caption().isEmpty() ? otherwise : slide.remark().caption();
+return locale -> (caption.in(locale) + "\n" + task.in(locale)).strip();
+}
+
+final Notation notation() {
     return desk.switches().notation();
   }
 }

@@ -1,5 +1,7 @@
 package banjo.tsume.classroom.quiz;
 
+import banjo.tsume.classroom.form.WindowHeight;
+
 import banjo.api.text.Messages;
 import banjo.api.text.Text;
 import banjo.api.variant.Screen.Place;
@@ -36,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 final class QuestionView {
   private static final Messages MESSAGES = new Messages(QuestionView.class);
 
-  private static final double USUAL_HEIGHT = 768;
+  
   private static final Set<String> PRIMARY = Set.of("check", "again");
 
   private final Desk desk;
@@ -78,31 +80,21 @@ final class QuestionView {
     card.add(this.onward);
     card.add(Parts.scrolling(comment), "newline, grow, wmin 0, hmin 0");
     bottom.add(card);
-    fit();
-    top.addComponentListener(
-        new ComponentAdapter() {
-          @Override
-          public void componentResized(ComponentEvent event) {
-            fit();
-          }
-        });
-  }
+WindowHeight.follow(bottom, height -> fit(Math.clamp(height, 0.8, 3)));
+}
 
   /// The words grow with the window, so that a room can read them.
-  private void fit() {
-    Container window = top.getTopLevelAncestor();
-    double scale =
-        window == null ? 1 : Math.clamp(UIScale.unscale(window.getHeight()) / USUAL_HEIGHT, 1, 3);
+  private void fit(double scale) {
     Parts.font(prompt, "bold " + Math.round(160 * scale) + "%");
     Parts.font(verdict, "bold " + Math.round(125 * scale) + "%");
     Stream.<JComponent>of(caption, comment)
         .forEach(words -> Parts.font(words, Math.round(112 * scale) + "%"));
-    long width = Math.round(900 * scale);
+    long width = Math.round(900 * Math.max(1, scale));
     ((MigLayout) bottom.getLayout())
         .setComponentConstraints(
             card,
             "center, w 0:" + width + ":" + width + ", h " + Math.round(30 + 76 * scale) + "!");
-    bottom.revalidate();
+    
   }
 
   Map<Place, JComponent> panels() {
@@ -116,7 +108,7 @@ final class QuestionView {
     Slide slide = next.slide;
     Text words =
         in ->
-            Stream.of(slide.title(), slide.remark().caption(), Prompts.credit(slide))
+            Stream.of(slide.title(),  Prompts.credit(slide))
                 .map(text -> text.in(in).replace('\n', ' '))
                 .filter(part -> !part.isBlank())
                 .collect(Collectors.joining(" · "));

@@ -107,7 +107,7 @@ public final class QuizPage implements Page {
           title,
           "teaching#quiz",
           summary.panels(),
-          Map.of(Menu.VARIANT, List.of(desk.backAction())));
+          Map.of());
     }
     next = Widgets.action("next", say("skip"), Keys.plain(KeyEvent.VK_PAGE_DOWN), this::advance);
     view = new QuestionView(desk, next);
@@ -116,7 +116,7 @@ public final class QuizPage implements Page {
     } else {
       view.show(question, MESSAGES.get("quiz.place", results.size() + 1, slides.size()));
     }
-    var menu = List.of(view.hint(), next, desk.backAction());
+    var menu = List.of(view.hint(), next);
     Map<Place, JComponent> panels = view.panels();
     refresh();
     return new Screen(title, "teaching#quiz", panels, Map.of(Menu.VARIANT, menu));

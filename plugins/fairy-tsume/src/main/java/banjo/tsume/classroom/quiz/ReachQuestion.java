@@ -1,5 +1,7 @@
 package banjo.tsume.classroom.quiz;
 
+import banjo.tsume.lessons.Words;
+
 import banjo.api.scene.Ink.Hue;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
@@ -33,7 +35,7 @@ final class ReachQuestion extends Question {
     board.setMarked(false);
     board.onPick(this::pick);
     board.decorate(this::draw);
-    say(Tone.NEUTRAL, MESSAGES.get("reach.how"));
+    say(Tone.NEUTRAL, opening(Words.NONE, MESSAGES.get("reach.how")));
   }
 
   @Override
@@ -54,7 +56,7 @@ final class ReachQuestion extends Question {
       picked.add(square);
     }
     wrong.remove(square);
-    say(Tone.NEUTRAL, MESSAGES.get("reach.how"));
+    say(Tone.NEUTRAL, opening(Words.NONE, MESSAGES.get("reach.how")));
   }
 
   private void check() {

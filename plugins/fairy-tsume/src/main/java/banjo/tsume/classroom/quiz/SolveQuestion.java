@@ -126,7 +126,7 @@ final class SolveQuestion extends Question {
         now.toTakeBack() > 0
             ? MESSAGES.get("solve.back", now.toTakeBack())
             : MESSAGES.get("solve.play." + now.game().turn(), now.left());
-    return now.done().isEmpty() ? Text.of("%s\n%s").with(Prompts.goal(goal), next) : next;
+    return now.done().isEmpty() ? opening(Prompts.goal(goal), next) : next;
   }
 
   private void takeBack(Act act) {

@@ -210,7 +210,7 @@ bar.setValue(keys.size());
         form.say("worksheet"),
         "teaching#worksheets",
         Map.of(Place.TOP, top, Place.RIGHT, form.beside()),
-        Map.of(Menu.FILE, List.of(save), Menu.VARIANT, List.of(previous, next, desk.backAction())));
+        Map.of(Menu.FILE, List.of(save), Menu.VARIANT, List.of(previous, next)));
   }
 
   private boolean isReady() {
