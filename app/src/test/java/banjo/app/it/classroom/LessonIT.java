@@ -27,7 +27,7 @@ class LessonIT {
     try (App app = App.start(home, Map.of("motion", "reduced"))) {
       var teacher = new Teacher(app);
       app.enter("fairy");
-      app.click("newLesson");
+      app.menu("newLesson");
       prepare(teacher);
       app.click("save");
       app.chooseFile(file);
@@ -108,7 +108,7 @@ class LessonIT {
     try (App app = App.start(home)) {
       var teacher = new Teacher(app);
       app.enter("fairy");
-      app.click("newPosition");
+      app.menu("newPosition");
       teacher.put("歩", at(55));
       teacher.put("歩", at(57));
       teacher.put("桂", at(81));

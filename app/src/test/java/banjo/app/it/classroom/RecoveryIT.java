@@ -74,7 +74,7 @@ class RecoveryIT {
         App app = App.start(home);
         var teacher = new Teacher(app);
         app.enter("fairy");
-        app.click("newLesson");
+        app.menu("newLesson");
         teacher.put("金", at(55));
         teacher.awaitPiece("金", 55);
         teacher.type("position.title", "Half done");

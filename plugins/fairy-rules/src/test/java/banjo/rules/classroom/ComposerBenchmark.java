@@ -1,5 +1,7 @@
 package banjo.rules.classroom;
 
+import java.util.concurrent.atomic.AtomicInteger;
+
 import static banjo.tsume.cases.Installed.RULES;
 
 import banjo.api.text.Refusal;
@@ -20,7 +22,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/// The wait for a new problem. Each sample has another seed, so the median is the usual wait.
+/// The wait for a new problem. The median is the usual wait.
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.SampleTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
@@ -34,7 +36,7 @@ public class ComposerBenchmark {
   @Param({"HELPMATE 3", "MATE 3", "HELPSELFMATE 4"})
   public String asked;
 
-  private long seed;
+  
 
   @Benchmark
   public Slide compose() throws Refusal, InterruptedException {
@@ -43,6 +45,6 @@ public class ComposerBenchmark {
         Theme.PLAIN
             .using(List.of(rule), RULES)
             .asking(Goal.valueOf(words[0]), Integer.parseInt(words[1]));
-    return new Composer(theme, RULES, seed++).next(Integer.MAX_VALUE, _ -> {}).orElseThrow();
+    return Composer.race(theme, RULES, new AtomicInteger()).orElseThrow();
   }
 }

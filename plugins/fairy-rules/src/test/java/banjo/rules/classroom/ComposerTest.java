@@ -1,5 +1,7 @@
 package banjo.rules.classroom;
 
+import java.util.concurrent.atomic.AtomicInteger;
+
 import static banjo.tsume.cases.Installed.RULES;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -33,8 +35,8 @@ class ComposerTest {
   @ParameterizedTest
   @CsvSource({
     "madrasi, HELPMATE, 3",
-    "annan, MATE, 3",
-    "anti-circe, HELPSELFMATE, 4",
+    "anti-circe, MATE, 3",
+    "madrasi, HELPSELFMATE, 4",
     "taimen, HELPMATE, 2",
     "annan, SELFMATE, 2"
   })
@@ -53,12 +55,6 @@ class ComposerTest {
   }
 
   @Test
-  void aSeedAlwaysGivesTheSameProblem() throws Exception {
-    Theme theme = Theme.PLAIN.using(List.of("pao"), RULES);
-    assertThat(compose(theme, 7)).isEqualTo(compose(theme, 7));
-  }
-
-  @Test
   void anInterruptCancels() {
     var composer = new Composer(Theme.PLAIN.using(List.of("madrasi"), RULES), RULES, 1);
     assertThatThrownBy(() -> composer.next(100_000, _ -> Thread.currentThread().interrupt()))
@@ -67,7 +63,7 @@ class ComposerTest {
 
   @Test
   void rulesThatDoNotCombineAreRefusedAtOnce() {
-    var composer = new Composer(Theme.PLAIN.using(List.of("annan", "taimen"), RULES), RULES, 1);
-    assertThatThrownBy(() -> composer.next(50, _ -> {})).hasMessageContaining("Annan");
+    Theme theme = Theme.PLAIN.using(List.of("annan", "taimen"), RULES);
+assertThatThrownBy(() -> Composer.race(theme, RULES, new AtomicInteger())).hasMessageContaining("Annan");
   }
 }

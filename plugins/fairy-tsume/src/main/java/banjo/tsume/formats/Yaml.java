@@ -98,7 +98,8 @@ public final class Yaml {
       }
       case Integer number -> out.writeNumber(number);
       case Boolean flag -> out.writeBoolean(flag);
-      default -> out.writeString(value.toString());
+      // The reader takes these for line ends, which would break a line of YAML in two.
+      default -> out.writeString(value.toString().replaceAll("[\\u2028\\u2029]", "\n"));
     }
   }
 }

@@ -1,5 +1,7 @@
 package banjo.tsume.classroom.compose;
 
+import banjo.tsume.lessons.Act;
+
 import banjo.api.fairy.Preference;
 import banjo.api.text.Refusal;
 import banjo.tsume.game.Game;
@@ -18,11 +20,12 @@ import java.util.Optional;
 
 /// Says how near a diagram is to being a sound problem on its theme.
 final class Critic {
-  private static final Limits LIMITS =
-      new Limits(20, Optional.of(Duration.ofSeconds(2)), 1, 16L << 20);
+  private static final Limits LIMITS = new Limits(6, Optional.empty(), 1, 16L << 20);
+
 
   private final Theme theme;
   private final Rulebook rulebook;
+private final Limits limits;
 
   /// How much a problem depends on a feature, the least first.
   enum Need {
@@ -42,6 +45,8 @@ final class Critic {
   Critic(Theme theme, Rulebook rulebook) {
     this.theme = theme;
     this.rulebook = rulebook;
+// A diagram that is slow to solve is not worth the many that could be tried instead.
+limits = LIMITS.withTimeout(Duration.ofMillis(theme.hides(rulebook) ? 1_000 : 100));
   }
 
   /// The review, or nothing if the diagram is illegal, lacks a feature or has no solution.
@@ -63,14 +68,32 @@ final class Critic {
     double merit = sound ? 3 : 1 + 1 / (1 + lines);
     Need least = Need.WHOLE;
     for (Feature feature : theme.features()) {
-      Need need = need(problem, result, feature);
+      Need need = sound || onlyForbids(feature) ? need(problem, result, feature) : guess(problem, solution, feature);
       merit += need == Need.WHOLE ? 3 : 0;
       least = need.compareTo(least) < 0 ? need : least;
     }
     return Optional.of(new Review(problem, solution, sound, least, merit));
   }
 
-  private Need need(Problem problem, Result result, Feature feature) throws Refusal {
+  /// For a diagram that is not sound yet, it is enough to replay one line without the feature.
+private Need guess(Problem problem, Solution line, Feature feature) throws Refusal {
+for (Problem plain : feature.without(problem)) {
+try {
+Game game = Game.of(plain, rulebook);
+for (Act act : Act.of(line)) {
+game = act.on(game);
+}
+if (game.isMate()) {
+return Need.NONE;
+}
+} catch (Illegal _) {
+// The line fails without the feature, as it should.
+}
+}
+return Need.WHOLE;
+}
+
+private Need need(Problem problem, Result result, Feature feature) throws Refusal {
     Need need = Need.WHOLE;
     for (Problem plain : feature.without(problem)) {
       Result other = solved(plain).orElse(null);
@@ -99,7 +122,7 @@ final class Critic {
   private Optional<Result> solved(Problem problem) throws Refusal {
     try {
       Game game = Game.of(problem, rulebook);
-      return Optional.of(Solver.solve(game, LIMITS, Progress.NONE)).filter(Result::complete);
+      return Optional.of(Solver.solve(game, limits, Progress.NONE)).filter(Result::complete);
     } catch (Illegal _) {
       return Optional.empty();
     }

@@ -89,7 +89,10 @@ return Diagram.SET.entrySet().stream().allMatch(all -> used.getOrDefault(all.get
     for (Feature feature : theme.features()) {
       diagram = showing(diagram, feature);
     }
-    for (int more = 1 + random.nextInt(3); more > 0; more--) {
+    if (!theme.asked().rules().isEmpty() && random.nextBoolean()) {
+diagram = paired(diagram);
+}
+for (int more = 1 + random.nextInt(3); more > 0; more--) {
       diagram = heavier(diagram);
     }
     return diagram;
@@ -99,7 +102,8 @@ return Diagram.SET.entrySet().stream().allMatch(all -> used.getOrDefault(all.get
   Diagram varied(Diagram diagram) {
     List<Diagram> lighter = lighter(diagram);
     Square square = any(sorted(diagram.pieces().keySet()));
-    return switch (random.nextInt(6)) {
+    return switch (random.nextInt(7)) {
+case 6 -> paired(diagram);
       case 0, 1 -> heavier(diagram);
       case 2 -> lighter.isEmpty() ? diagram : any(lighter);
       case 3 -> lighter.isEmpty() ? diagram : heavier(any(lighter));
@@ -152,7 +156,21 @@ return Diagram.SET.entrySet().stream().allMatch(all -> used.getOrDefault(all.get
     return placed(diagram, new Piece(kind, owner()));
   }
 
-  private Owner owner() {
+  /// Most rules are about two pieces that touch: twins that face each other, or any two on a file.
+private Diagram paired(Diagram diagram) {
+Square first = near(diagram);
+boolean twins = random.nextInt(3) > 0;
+var second = new Square(first.file() + (twins ? random.nextInt(-1, 2) : 0), first.rank() + 1);
+if (!diagram.board().contains(second) || !isFree(diagram, first) || !isFree(diagram, second)) {
+return diagram;
+}
+String kind = any(ON_BOARD);
+return diagram
+.with(first, new Piece(kind, twins ? Owner.DEFENDER : owner()))
+.with(second, twins ? new Piece(kind, Owner.ATTACKER) : new Piece(any(ON_BOARD), owner()));
+}
+
+private Owner owner() {
     boolean hunter = random.nextInt(5) < 3;
     return hunter == (victim == Owner.DEFENDER) ? Owner.ATTACKER : Owner.DEFENDER;
   }

@@ -116,7 +116,12 @@ public Theme asking(Goal goal, int plies) {
     return new Theme(board, asked, features);
   }
 
-  boolean has(Feature feature) {
+  /// Whether it has hidden pieces, with which no move can be taken back.
+boolean hides(Rulebook rulebook) {
+return ids().stream().anyMatch(id -> rulebook.hiding(id).isPresent());
+}
+
+boolean has(Feature feature) {
     return features.contains(feature);
   }
 }

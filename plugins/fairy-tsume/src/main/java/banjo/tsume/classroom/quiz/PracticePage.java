@@ -1,5 +1,7 @@
 package banjo.tsume.classroom.quiz;
 
+import banjo.tsume.game.Rulebook;
+
 import banjo.api.scene.Scene;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
@@ -47,7 +49,7 @@ public final class PracticePage implements Page {
   private final @Nullable Consumer<Slide> taker;
   private final Errand composing;
   private final Errand reporting;
-  private final Random seeds = new Random();
+  
   private final List<Slide> made = new ArrayList<>();
   private Theme theme;
   private @Nullable AtomicInteger tried;
@@ -80,9 +82,10 @@ public final class PracticePage implements Page {
     question = null;
     var count = new AtomicInteger();
     tried = count;
-    var composer = new Composer(theme, desk.rulebook(), seeds.nextLong());
+    Theme wanted = theme;
+Rulebook rulebook = desk.rulebook();
     composing.start(
-        () -> composer.next(Composer.ATTEMPTS, count::set),
+        () -> Composer.race(wanted, rulebook, count),
         found -> found.ifPresentOrElse(this::pose, () -> stop(MESSAGES.get("new.none"))),
         this::stop);
     display.run();

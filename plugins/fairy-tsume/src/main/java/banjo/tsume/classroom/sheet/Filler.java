@@ -1,5 +1,8 @@
 package banjo.tsume.classroom.sheet;
 
+import java.util.concurrent.atomic.AtomicInteger;
+import banjo.tsume.game.Rulebook;
+
 import banjo.tsume.classroom.compose.Composer;
 import java.util.function.Consumer;
 import banjo.tsume.view.page.Desk;
@@ -28,7 +31,7 @@ final class Filler {
   private final Errand composing;
   private final Theme theme;
   private final Set<Problem> known = new HashSet<>();
-  private final Random seeds = new Random();
+  
   private int wanted;
 
   Filler(Desk desk, Lesson lesson, Consumer<Slide> add, Runnable changed) {
@@ -57,9 +60,9 @@ final class Filler {
     wanted = count;
     changed.run();
     if (isBusy()) {
-      var composer = new Composer(theme, desk.rulebook(), seeds.nextLong());
+      Rulebook rulebook = desk.rulebook();
       composing.start(
-          () -> composer.next(Composer.ATTEMPTS, _ -> {}),
+          () -> Composer.race(theme, rulebook, new AtomicInteger()),
           found -> found.ifPresentOrElse(this::take, () -> fail(MESSAGES.get("fill.none"))),
           this::fail);
     }
