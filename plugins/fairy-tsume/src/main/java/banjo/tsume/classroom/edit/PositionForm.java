@@ -101,8 +101,8 @@ final class PositionForm {
   private String name(Square square) {
     var piece = Objects.requireNonNull(diagram().pieces().get(square));
     return desk.switches().notation() == Notation.JAPANESE
-        ? Names.square(square) + Names.japanese(piece, desk.rulebook())
-        : Names.western(piece, desk.rulebook()) + " " + Names.square(square);
+        ? square.digits() + Names.japanese(piece, desk.rulebook())
+        : Names.western(piece, desk.rulebook()) + " " + square.digits();
   }
 
   private void addStipulation() {

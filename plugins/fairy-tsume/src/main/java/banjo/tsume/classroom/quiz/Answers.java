@@ -67,7 +67,7 @@ public final class Answers {
         ? MESSAGES.get("answer.nowhere")
         : MESSAGES.get(
             "answer.squares",
-            targets.stream().map(Names::square).collect(Collectors.joining(", ")));
+            targets.stream().map(Square::digits).collect(Collectors.joining(", ")));
   }
 
   /// Whether it is mate, and why.

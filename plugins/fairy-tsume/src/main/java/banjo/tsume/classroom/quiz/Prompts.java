@@ -36,7 +36,7 @@ public final class Prompts {
           case Role.Example _ -> rules;
           case Role.IsMate _ -> MESSAGES.get("ask.mate." + problem.diagram().turn());
           case Role.Reach(var at) ->
-              MESSAGES.get("ask.reach", name(problem, at, rulebook), Names.square(at));
+              MESSAGES.get("ask.reach", name(problem, at, rulebook), at.digits());
         };
     boolean named = slide.role() instanceof Role.Solve || slide.role() instanceof Role.Example;
     return named || ids.isEmpty() ? question : MESSAGES.get("ask.under", rules, question);

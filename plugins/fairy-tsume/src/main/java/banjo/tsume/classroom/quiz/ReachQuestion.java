@@ -74,7 +74,7 @@ final class ReachQuestion extends Question {
               .objection(new Move.Step(piece, first, false))
               .map(Reason::text)
               .orElse(Text.of(""));
-      say(Tone.WRONG, MESSAGES.get("reach.not", Names.square(first), why));
+      say(Tone.WRONG, MESSAGES.get("reach.not", first.digits(), why));
     }
   }
 
