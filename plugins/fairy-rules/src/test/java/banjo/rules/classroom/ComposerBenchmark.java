@@ -1,7 +1,5 @@
 package banjo.rules.classroom;
 
-import java.util.concurrent.atomic.AtomicInteger;
-
 import static banjo.tsume.cases.Installed.RULES;
 
 import banjo.api.text.Refusal;
@@ -11,6 +9,7 @@ import banjo.tsume.lessons.Slide;
 import banjo.tsume.model.Goal;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -35,8 +34,6 @@ public class ComposerBenchmark {
 
   @Param({"HELPMATE 3", "MATE 3", "HELPSELFMATE 4"})
   public String asked;
-
-  
 
   @Benchmark
   public Slide compose() throws Refusal, InterruptedException {

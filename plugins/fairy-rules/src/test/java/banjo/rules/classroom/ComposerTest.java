@@ -1,7 +1,5 @@
 package banjo.rules.classroom;
 
-import java.util.concurrent.atomic.AtomicInteger;
-
 import static banjo.tsume.cases.Installed.RULES;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -19,6 +17,7 @@ import banjo.tsume.solver.Result;
 import banjo.tsume.solver.Solver;
 import banjo.tsume.solver.Verdict;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -49,7 +48,9 @@ class ComposerTest {
     assertThat(result.plies()).hasValue(plies);
     assertThat(result.solutions()).containsExactly(slide.mainLine());
     assertThat(slide.credit().machineMade()).isTrue();
-    assertThat(problem.diagram().pieces().values()).filteredOn(p -> p.kind().endsWith("R")).hasSizeLessThan(3);
+    assertThat(problem.diagram().pieces().values())
+        .filteredOn(p -> p.kind().endsWith("R"))
+        .hasSizeLessThan(3);
     Problem ordinary = problem.with(problem.stipulation().withRules(List.of()));
     assertThat(solve(ordinary).solutions()).isNotEqualTo(result.solutions());
   }
@@ -64,6 +65,7 @@ class ComposerTest {
   @Test
   void rulesThatDoNotCombineAreRefusedAtOnce() {
     Theme theme = Theme.PLAIN.using(List.of("annan", "taimen"), RULES);
-assertThatThrownBy(() -> Composer.race(theme, RULES, new AtomicInteger())).hasMessageContaining("Annan");
+    assertThatThrownBy(() -> Composer.race(theme, RULES, new AtomicInteger()))
+        .hasMessageContaining("Annan");
   }
 }

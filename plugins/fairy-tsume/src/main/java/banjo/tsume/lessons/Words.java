@@ -16,8 +16,8 @@ public record Words(Map<String, String> byLanguage) implements Text {
   public Words {
     var kept = new TreeMap<>(byLanguage);
     // Text pasted from slides and PDFs has line ends of every kind.
-kept.replaceAll((_, words) -> words.replaceAll("\\R", "\n"));
-kept.values().removeIf(String::isBlank);
+    kept.replaceAll((_, words) -> words.replaceAll("\\R", "\n"));
+    kept.values().removeIf(String::isBlank);
     byLanguage = Collections.unmodifiableMap(kept);
   }
 

@@ -14,11 +14,6 @@ import org.jspecify.annotations.Nullable;
 public final class Names {
   private Names() {}
 
-  /// A square as two digits, `23`, or with a hyphen where a number is above nine, `12-3`.
-  public static String square(Square square) {
-    return square.digits();
-  }
-
   /// A piece in Japanese: `成銀`, the attacker's `王`, a neutral `n飛`, a royal `金+`, a masked `▲`.
   public static String japanese(Piece piece, Rulebook rulebook) {
     boolean attacker = piece.owner() == Owner.ATTACKER;

@@ -94,14 +94,15 @@ class LessonFileTest {
         "tab\there",
         "😀",
         "{en: x}",
-        "---", "a\u000bb", "a\u0007b", "a\r\nb", "a\u0085b",
+        "---",
+        "a\u000bb",
+        "a\u0007b",
+        "a\r\nb",
+        "a\u0085b",
         "a\u2028b"
       })
   void anyTextSurvives(String text) throws Refusal {
-    Slide slide =
-        slide("defender: 1a:K")
-            .with(Remark.NONE.withCaption(Words.of(text)))
-            ;
+    Slide slide = slide("defender: 1a:K").with(Remark.NONE.withCaption(Words.of(text)));
     Lesson lesson = Lesson.of(List.of(slide)).withTitle(Words.of(text));
     assertThat(lesson(LessonFile.write(lesson))).isEqualTo(lesson);
   }

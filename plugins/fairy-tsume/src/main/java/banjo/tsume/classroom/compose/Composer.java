@@ -1,40 +1,39 @@
 package banjo.tsume.classroom.compose;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.Callable;
-import java.util.Collections;
-
-import banjo.tsume.model.Diagram;
-import banjo.tsume.game.Game;
-import banjo.tsume.model.Goal;
-import java.util.function.IntConsumer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.Random;
-import banjo.api.text.Refusal;
-import banjo.tsume.lessons.Role;
-import banjo.tsume.game.Rulebook;
 import banjo.api.fairy.Side;
-import banjo.tsume.lessons.Slide;
-import java.util.stream.Stream;
-
+import banjo.api.text.Refusal;
 import banjo.tsume.classroom.compose.Critic.Need;
 import banjo.tsume.classroom.compose.Critic.Review;
+import banjo.tsume.game.Game;
+import banjo.tsume.game.Rulebook;
+import banjo.tsume.lessons.Role;
+import banjo.tsume.lessons.Slide;
+import banjo.tsume.model.Diagram;
+import banjo.tsume.model.Goal;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /// Finds sound problems that need their theme. It starts from a diagram that has a solution, varies
 /// it for as long as it improves, and at the end removes what is not needed.
 ///
 /// A start is a random sketch or, where those seldom need the theme, a one-move problem that does,
-/// with moves taken back. Short problems are far cheaper to find, and the last move stays the point.
+/// with moves taken back. Short problems are far cheaper to find, and the last move stays the
+/// point.
 public final class Composer {
   /// How many diagrams are worth trying while someone waits.
   private static final int ATTEMPTS = 400_000;
 
-private static final int MOST_CORES = 4;
+  private static final int MOST_CORES = 4;
 
   /// How many variations in a row may fail to improve a diagram before it is given up.
   private static final int PATIENCE = 40;
@@ -89,38 +88,46 @@ private static final int MOST_CORES = 4;
   }
 
   /// The first problem that any of several composers finds, each on a core of its own.
-///
-/// @param tried counts the diagrams of them all
-public static Optional<Slide> race(Theme theme, Rulebook rulebook, AtomicInteger tried) throws Refusal, InterruptedException {
-int cores = Math.min(MOST_CORES, Runtime.getRuntime().availableProcessors());
-Callable<Optional<Slide>> entrant = () -> new Composer(theme, rulebook, new Random().nextLong()).next(ATTEMPTS / cores, _ -> tried.incrementAndGet());
-try (var threads = Executors.newFixedThreadPool(cores, Thread.ofPlatform().daemon().factory())) {
-return threads.invokeAny(Collections.nCopies(cores, entrant));
-} catch (ExecutionException failure) {
-switch (failure.getCause()) {
-case Refusal refusal -> throw refusal;
-case Error error -> throw error;
-case RuntimeException fault -> throw fault;
-case null, default -> throw new IllegalStateException(failure);
-}
-}
-}
+  ///
+  /// @param tried counts the diagrams of them all
+  public static Optional<Slide> race(Theme theme, Rulebook rulebook, AtomicInteger tried)
+      throws Refusal, InterruptedException {
+    int cores = Math.min(MOST_CORES, Runtime.getRuntime().availableProcessors());
+    Callable<Optional<Slide>> entrant =
+        () ->
+            new Composer(theme, rulebook, new Random().nextLong())
+                .next(ATTEMPTS / cores, _ -> tried.incrementAndGet());
+    try (var threads =
+        Executors.newFixedThreadPool(cores, Thread.ofPlatform().daemon().factory())) {
+      return threads.invokeAny(Collections.nCopies(cores, entrant));
+    } catch (ExecutionException failure) {
+      switch (failure.getCause()) {
+        case Refusal refusal -> throw refusal;
+        case Error error -> throw error;
+        case RuntimeException fault -> throw fault;
+        case null, default -> throw new IllegalStateException(failure);
+      }
+    }
+  }
 
-/// The next problem, labelled machine-made and with its solution.
+  /// The next problem, labelled machine-made and with its solution.
   ///
   /// @param attempts about how many diagrams to try at most
   /// @param progress hears how many have been tried
   /// @throws Refusal if the theme's rules are missing or do not combine
-  public Optional<Slide> next(int attempts, IntConsumer progress) throws Refusal, InterruptedException {
+  public Optional<Slide> next(int attempts, IntConsumer progress)
+      throws Refusal, InterruptedException {
     Review found = search(new Effort(progress), attempts);
     if (found == null) {
       return Optional.empty();
     }
     Review lean = trimmed(found);
-    return Optional.of(Slide.of(Role.SOLVE, lean.problem()).with(Slide.Credit.MACHINE).withLine(lean.solution()));
+    return Optional.of(
+        Slide.of(Role.SOLVE, lean.problem()).with(Slide.Credit.MACHINE).withLine(lean.solution()));
   }
 
-  private @Nullable Review search(Effort effort, int attempts) throws Refusal, InterruptedException {
+  private @Nullable Review search(Effort effort, int attempts)
+      throws Refusal, InterruptedException {
     long end = (long) effort.tried + attempts;
     Review found = null;
     while (found == null && effort.tried < end) {
@@ -142,11 +149,15 @@ case null, default -> throw new IllegalStateException(failure);
     }
     var shorter = new Composer(theme.asking(goal, shortest), rulebook, random.nextLong());
     Review ending = shorter.search(effort, FOR_AN_ENDING);
-    return ending == null ? List.of() : new Prelude(Game.of(shorter.trimmed(ending).problem(), rulebook), random).some(more, PRELUDES);
+    return ending == null
+        ? List.of()
+        : new Prelude(Game.of(shorter.trimmed(ending).problem(), rulebook), random)
+            .some(more, PRELUDES);
   }
 
   /// Varies the best of some diagrams until it is a finished problem, or stops improving.
-  private @Nullable Review climb(List<Diagram> starts, Effort effort) throws Refusal, InterruptedException {
+  private @Nullable Review climb(List<Diagram> starts, Effort effort)
+      throws Refusal, InterruptedException {
     Review best = null;
     for (Diagram start : starts) {
       Review review = review(start, effort);
@@ -169,7 +180,8 @@ case null, default -> throw new IllegalStateException(failure);
     return null;
   }
 
-  private @Nullable Review review(Diagram diagram, Effort effort) throws Refusal, InterruptedException {
+  private @Nullable Review review(Diagram diagram, Effort effort)
+      throws Refusal, InterruptedException {
     effort.spend();
     boolean light = Sketcher.size(diagram) <= MOST_PIECES + theme.features().size();
     return light && Sketcher.fitsTheSet(diagram) ? critic.review(diagram).orElse(null) : null;

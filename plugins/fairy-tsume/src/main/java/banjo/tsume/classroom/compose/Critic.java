@@ -1,12 +1,11 @@
 package banjo.tsume.classroom.compose;
 
-import banjo.tsume.lessons.Act;
-
 import banjo.api.fairy.Preference;
 import banjo.api.text.Refusal;
 import banjo.tsume.game.Game;
 import banjo.tsume.game.Illegal;
 import banjo.tsume.game.Rulebook;
+import banjo.tsume.lessons.Act;
 import banjo.tsume.model.Diagram;
 import banjo.tsume.model.Problem;
 import banjo.tsume.model.Solution;
@@ -22,10 +21,9 @@ import java.util.Optional;
 final class Critic {
   private static final Limits LIMITS = new Limits(6, Optional.empty(), 1, 16L << 20);
 
-
   private final Theme theme;
   private final Rulebook rulebook;
-private final Limits limits;
+  private final Limits limits;
 
   /// How much a problem depends on a feature, the least first.
   enum Need {
@@ -45,8 +43,8 @@ private final Limits limits;
   Critic(Theme theme, Rulebook rulebook) {
     this.theme = theme;
     this.rulebook = rulebook;
-// A diagram that is slow to solve is not worth the many that could be tried instead.
-limits = LIMITS.withTimeout(Duration.ofMillis(theme.hides(rulebook) ? 1_000 : 100));
+    // A diagram that is slow to solve is not worth the many that could be tried instead.
+    limits = LIMITS.withTimeout(Duration.ofMillis(theme.hides(rulebook) ? 1_000 : 100));
   }
 
   /// The review, or nothing if the diagram is illegal, lacks a feature or has no solution.
@@ -68,7 +66,10 @@ limits = LIMITS.withTimeout(Duration.ofMillis(theme.hides(rulebook) ? 1_000 : 10
     double merit = sound ? 3 : 1 + 1 / (1 + lines);
     Need least = Need.WHOLE;
     for (Feature feature : theme.features()) {
-      Need need = sound || onlyForbids(feature) ? need(problem, result, feature) : guess(problem, solution, feature);
+      Need need =
+          sound || onlyForbids(feature)
+              ? need(problem, result, feature)
+              : guess(problem, solution, feature);
       merit += need == Need.WHOLE ? 3 : 0;
       least = need.compareTo(least) < 0 ? need : least;
     }
@@ -76,24 +77,24 @@ limits = LIMITS.withTimeout(Duration.ofMillis(theme.hides(rulebook) ? 1_000 : 10
   }
 
   /// For a diagram that is not sound yet, it is enough to replay one line without the feature.
-private Need guess(Problem problem, Solution line, Feature feature) throws Refusal {
-for (Problem plain : feature.without(problem)) {
-try {
-Game game = Game.of(plain, rulebook);
-for (Act act : Act.of(line)) {
-game = act.on(game);
-}
-if (game.isMate()) {
-return Need.NONE;
-}
-} catch (Illegal _) {
-// The line fails without the feature, as it should.
-}
-}
-return Need.WHOLE;
-}
+  private Need guess(Problem problem, Solution line, Feature feature) throws Refusal {
+    for (Problem plain : feature.without(problem)) {
+      try {
+        Game game = Game.of(plain, rulebook);
+        for (Act act : Act.of(line)) {
+          game = act.on(game);
+        }
+        if (game.isMate()) {
+          return Need.NONE;
+        }
+      } catch (Illegal _) {
+        // The line fails without the feature, as it should.
+      }
+    }
+    return Need.WHOLE;
+  }
 
-private Need need(Problem problem, Result result, Feature feature) throws Refusal {
+  private Need need(Problem problem, Result result, Feature feature) throws Refusal {
     Need need = Need.WHOLE;
     for (Problem plain : feature.without(problem)) {
       Result other = solved(plain).orElse(null);

@@ -1,16 +1,14 @@
 package banjo.tsume.classroom.compose;
 
+import banjo.api.fairy.Side;
+import banjo.tsume.game.Game;
+import banjo.tsume.game.Illegal;
+import banjo.tsume.model.Diagram;
+import banjo.tsume.model.Hand;
 import banjo.tsume.model.Stipulation;
-
 import java.util.ArrayList;
 import java.util.Collections;
-import banjo.tsume.model.Diagram;
-import banjo.tsume.game.Game;
-import banjo.tsume.model.Hand;
-import banjo.tsume.game.Illegal;
 import java.util.List;
-import banjo.api.fairy.Side;
-
 import java.util.random.RandomGenerator;
 
 /// Takes moves back from a position at random.
@@ -48,9 +46,10 @@ record Prelude(Game ending, RandomGenerator random) {
     return found;
   }
 
-/// A defender who resists can only be led to the ending if he has little choice.
-private static boolean suitsTheDefender(Game game, boolean goesOn) {
-Stipulation asked = game.stipulation();
-return (!goesOn || game.inCheck() || !asked.mustCheck()) && (asked.goal().isHelp() || game.moves().size() <= 2);
-}
+  /// A defender who resists can only be led to the ending if he has little choice.
+  private static boolean suitsTheDefender(Game game, boolean goesOn) {
+    Stipulation asked = game.stipulation();
+    return (!goesOn || game.inCheck() || !asked.mustCheck())
+        && (asked.goal().isHelp() || game.moves().size() <= 2);
+  }
 }

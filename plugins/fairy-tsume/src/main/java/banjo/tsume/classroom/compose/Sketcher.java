@@ -1,7 +1,5 @@
 package banjo.tsume.classroom.compose;
 
-import java.util.HashMap;
-
 import banjo.api.fairy.Side;
 import banjo.tsume.model.Board;
 import banjo.tsume.model.Diagram;
@@ -12,6 +10,7 @@ import banjo.tsume.model.Piece;
 import banjo.tsume.model.Square;
 import banjo.tsume.model.Unseen;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -46,14 +45,21 @@ final class Sketcher {
   }
 
   /// Whether one set of pieces is enough to put the diagram on a real board.
-static boolean fitsTheSet(Diagram diagram) {
-var used = new HashMap<String, Integer>();
-diagram.pieces().values().forEach(piece -> used.merge(piece.kind().replace("+", ""), 1, Integer::sum));
-diagram.attackerHand().counts().forEach((held, count) -> used.merge(held.kind(), count, Integer::sum));
-return Diagram.SET.entrySet().stream().allMatch(all -> used.getOrDefault(all.getKey(), 0) <= all.getValue());
-}
+  static boolean fitsTheSet(Diagram diagram) {
+    var used = new HashMap<String, Integer>();
+    diagram
+        .pieces()
+        .values()
+        .forEach(piece -> used.merge(piece.kind().replace("+", ""), 1, Integer::sum));
+    diagram
+        .attackerHand()
+        .counts()
+        .forEach((held, count) -> used.merge(held.kind(), count, Integer::sum));
+    return Diagram.SET.entrySet().stream()
+        .allMatch(all -> used.getOrDefault(all.getKey(), 0) <= all.getValue());
+  }
 
-/// Each diagram that has one thing less, in a fixed order.
+  /// Each diagram that has one thing less, in a fixed order.
   static List<Diagram> lighter(Diagram diagram) {
     var all = new ArrayList<Diagram>();
     new TreeMap<>(diagram.pieces())
@@ -90,9 +96,9 @@ return Diagram.SET.entrySet().stream().allMatch(all -> used.getOrDefault(all.get
       diagram = showing(diagram, feature);
     }
     if (!theme.asked().rules().isEmpty() && random.nextBoolean()) {
-diagram = paired(diagram);
-}
-for (int more = 1 + random.nextInt(3); more > 0; more--) {
+      diagram = paired(diagram);
+    }
+    for (int more = 1 + random.nextInt(3); more > 0; more--) {
       diagram = heavier(diagram);
     }
     return diagram;
@@ -103,7 +109,7 @@ for (int more = 1 + random.nextInt(3); more > 0; more--) {
     List<Diagram> lighter = lighter(diagram);
     Square square = any(sorted(diagram.pieces().keySet()));
     return switch (random.nextInt(7)) {
-case 6 -> paired(diagram);
+      case 6 -> paired(diagram);
       case 0, 1 -> heavier(diagram);
       case 2 -> lighter.isEmpty() ? diagram : any(lighter);
       case 3 -> lighter.isEmpty() ? diagram : heavier(any(lighter));
@@ -157,20 +163,20 @@ case 6 -> paired(diagram);
   }
 
   /// Most rules are about two pieces that touch: twins that face each other, or any two on a file.
-private Diagram paired(Diagram diagram) {
-Square first = near(diagram);
-boolean twins = random.nextInt(3) > 0;
-var second = new Square(first.file() + (twins ? random.nextInt(-1, 2) : 0), first.rank() + 1);
-if (!diagram.board().contains(second) || !isFree(diagram, first) || !isFree(diagram, second)) {
-return diagram;
-}
-String kind = any(ON_BOARD);
-return diagram
-.with(first, new Piece(kind, twins ? Owner.DEFENDER : owner()))
-.with(second, twins ? new Piece(kind, Owner.ATTACKER) : new Piece(any(ON_BOARD), owner()));
-}
+  private Diagram paired(Diagram diagram) {
+    Square first = near(diagram);
+    boolean twins = random.nextInt(3) > 0;
+    var second = new Square(first.file() + (twins ? random.nextInt(-1, 2) : 0), first.rank() + 1);
+    if (!diagram.board().contains(second) || !isFree(diagram, first) || !isFree(diagram, second)) {
+      return diagram;
+    }
+    String kind = any(ON_BOARD);
+    return diagram
+        .with(first, new Piece(kind, twins ? Owner.DEFENDER : owner()))
+        .with(second, twins ? new Piece(kind, Owner.ATTACKER) : new Piece(any(ON_BOARD), owner()));
+  }
 
-private Owner owner() {
+  private Owner owner() {
     boolean hunter = random.nextInt(5) < 3;
     return hunter == (victim == Owner.DEFENDER) ? Owner.ATTACKER : Owner.DEFENDER;
   }

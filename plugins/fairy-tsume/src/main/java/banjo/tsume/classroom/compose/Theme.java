@@ -22,9 +22,9 @@ import java.util.stream.Stream;
 /// @param asked its goal and length. Its rules are those of the features.
 public record Theme(Board board, Stipulation asked, List<Feature> features) {
   /// The longest problem that can be composed while the user waits.
-public static final int MOST_PLIES = 4;
+  public static final int MOST_PLIES = 4;
 
-/// A helpmate in three, as most fairy problems for beginners are.
+  /// A helpmate in three, as most fairy problems for beginners are.
   public static final Theme PLAIN =
       new Theme(Board.STANDARD, Stipulation.TSUME, List.of()).asking(Goal.HELPMATE, 3);
 
@@ -99,16 +99,16 @@ public static final int MOST_PLIES = 4;
   }
 
   /// This theme, with no more than [#MOST_PLIES] taken back and played.
-public Theme shortened() {
-int retract = Math.min(asked.retract(), MOST_PLIES / 2);
-int plies = Math.max(1, asked.plies().orElse(1));
-while (plies + retract > MOST_PLIES) {
-plies -= 2;
-}
-return new Theme(board, asked.withRetract(retract), features).asking(asked.goal(), plies);
-}
+  public Theme shortened() {
+    int retract = Math.min(asked.retract(), MOST_PLIES / 2);
+    int plies = Math.max(1, asked.plies().orElse(1));
+    while (plies + retract > MOST_PLIES) {
+      plies -= 2;
+    }
+    return new Theme(board, asked.withRetract(retract), features).asking(asked.goal(), plies);
+  }
 
-public Theme asking(Goal goal, int plies) {
+  public Theme asking(Goal goal, int plies) {
     return new Theme(board, asked.withGoal(goal).withPlies(OptionalInt.of(plies)), features);
   }
 
@@ -117,11 +117,11 @@ public Theme asking(Goal goal, int plies) {
   }
 
   /// Whether it has hidden pieces, with which no move can be taken back.
-boolean hides(Rulebook rulebook) {
-return ids().stream().anyMatch(id -> rulebook.hiding(id).isPresent());
-}
+  boolean hides(Rulebook rulebook) {
+    return ids().stream().anyMatch(id -> rulebook.hiding(id).isPresent());
+  }
 
-boolean has(Feature feature) {
+  boolean has(Feature feature) {
     return features.contains(feature);
   }
 }

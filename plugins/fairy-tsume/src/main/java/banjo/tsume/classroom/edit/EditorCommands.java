@@ -82,8 +82,7 @@ final class EditorCommands {
     return Map.of(
         Menu.FILE, List.of(save, saveAs),
         Menu.EDIT, Stream.concat(Stream.of(undo, redo, clear), pieceTools.stream()).toList(),
-        Menu.VARIANT,
-            Stream.concat(uses.stream(), Stream.of(game)).distinct().toList());
+        Menu.VARIANT, Stream.concat(uses.stream(), Stream.of(game)).distinct().toList());
   }
 
   /// Back, undo, redo and save.

@@ -7,6 +7,7 @@ import banjo.api.variant.Input;
 import banjo.api.variant.Screen;
 import banjo.api.variant.Screen.Place;
 import banjo.tsume.classroom.form.Form;
+import banjo.tsume.classroom.sheet.Exhibit;
 import banjo.tsume.lessons.Lesson;
 import banjo.tsume.lessons.Mark;
 import banjo.tsume.lessons.Role;
@@ -223,6 +224,15 @@ public final class EditorPage implements Page {
     if (bench.draft().slide().role() instanceof Role.Reach(var square)) {
       picture.badge(square, -0.33, -0.33, "?", Hue.BLUE);
     }
+  }
+
+  @Override
+  public Optional<Scene> picture(boolean print) {
+    if (tab == Tab.POSITION) {
+      return Optional.of(
+          new Exhibit(bench.draft().slide(), desk.rulebook(), desk.look()).captioned());
+    }
+    return steps.live().filter(_ -> print).map(live -> Exhibit.of(live.game(), desk.look()));
   }
 
   @Override

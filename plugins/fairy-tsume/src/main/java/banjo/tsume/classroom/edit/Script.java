@@ -13,10 +13,10 @@ import banjo.tsume.lessons.Slide;
 import banjo.tsume.model.Move;
 import banjo.tsume.notation.Notation;
 import banjo.tsume.view.board.RuleMarks;
+import banjo.tsume.view.tour.Findings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import banjo.tsume.view.tour.Findings;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -70,7 +70,10 @@ record Script(Game start, List<Reason> faults, RuleMarks marks, Map<List<Act>, C
         case Act.Try(var move) -> {
           Optional<Reason> objection = slide.readyFor(game, move).objection(move);
           Text legal = MESSAGES.get("step.legal", move);
-          yield new Cue(Findings.spelled(game, move, notation), game, objection,
+          yield new Cue(
+              Findings.spelled(game, move, notation),
+              game,
+              objection,
               objection.isEmpty() ? Optional.of(legal) : Optional.empty());
         }
       };

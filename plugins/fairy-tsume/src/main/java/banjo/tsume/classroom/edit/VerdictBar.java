@@ -1,10 +1,9 @@
 package banjo.tsume.classroom.edit;
 
-import banjo.tsume.classroom.form.WindowHeight;
-
 import banjo.api.text.Messages;
 import banjo.api.text.Text;
 import banjo.api.widget.Widgets;
+import banjo.tsume.classroom.form.WindowHeight;
 import banjo.tsume.game.Reason;
 import banjo.tsume.lessons.Role;
 import banjo.tsume.lessons.Slide;
@@ -64,7 +63,13 @@ final class VerdictBar {
     card.add(keep);
     card.add(Parts.scrolling(details), "newline, grow, wmin 0, hmin 0");
     panel.add(card);
-WindowHeight.follow(panel, height -> ((MigLayout) panel.getLayout()).setComponentConstraints(card, "grow, wmin 0, h " + (height < 0.85 ? 70 : height < 1.25 ? 108 : 130) + "!"));
+    WindowHeight.follow(
+        panel,
+        height ->
+            ((MigLayout) panel.getLayout())
+                .setComponentConstraints(
+                    card,
+                    "grow, wmin 0, h " + (height < 0.85 ? 70 : height < 1.25 ? 108 : 130) + "!"));
   }
 
   JComponent panel() {

@@ -9,9 +9,9 @@ import banjo.api.widget.Widgets;
 import banjo.tsume.game.Rulebook;
 import banjo.tsume.view.page.Desk;
 import banjo.tsume.view.panel.Popups;
+import java.awt.BorderLayout;
 import java.util.ArrayList;
 import java.util.List;
-import java.awt.BorderLayout;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -31,9 +31,9 @@ public record RulePicker(
   public void addTo(Form form) {
     JButton button = Widgets.plain(Popups.button("rules", "", false, this::boxes));
     button.setHorizontalAlignment(SwingConstants.LEADING);
-button.putClientProperty("FlatLaf.style", "margin: 4,8,4,6");
-button.setLayout(new BorderLayout());
-button.add(Widgets.label("▾", Widgets.Style.MUTED), BorderLayout.EAST);
+    button.putClientProperty("FlatLaf.style", "margin: 4,8,4,6");
+    button.setLayout(new BorderLayout());
+    button.add(Widgets.label("▾", Widgets.Style.MUTED), BorderLayout.EAST);
     form.watch(() -> {
       String names = names(chosen.get(), desk.rulebook(), desk.stage().locale());
       button.setText(names);

@@ -1,12 +1,11 @@
 package banjo.tsume.classroom.form;
 
-import javax.swing.JComponent;
 import com.formdev.flatlaf.util.UIScale;
-
 import java.awt.Container;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.util.function.DoubleConsumer;
+import javax.swing.JComponent;
 
 /// Lets a panel fit itself to the window that it is in, which may be the projector's.
 public final class WindowHeight {

@@ -15,6 +15,7 @@ import banjo.api.widget.Widgets.Style;
 import banjo.tsume.classroom.edit.EditorPage;
 import banjo.tsume.classroom.form.Form;
 import banjo.tsume.classroom.form.RulePicker;
+import banjo.tsume.classroom.sheet.Exhibit;
 import banjo.tsume.formats.Format;
 import banjo.tsume.formats.Headers;
 import banjo.tsume.formats.Kifu;
@@ -208,7 +209,13 @@ public final class MatchPage implements Page {
     return new Screen(
         title,
         "teaching#play-a-game",
-        Map.of(Place.TOP, top, Place.BOTTOM, Parts.panel("insets 4", "", "[0!]"), Place.RIGHT, form.beside()),
+        Map.of(
+            Place.TOP,
+            top,
+            Place.BOTTOM,
+            Parts.panel("insets 4", "", "[0!]"),
+            Place.RIGHT,
+            form.beside()),
         Map.of(
             Menu.FILE,
             List.of(save),
@@ -256,6 +263,13 @@ public final class MatchPage implements Page {
     return board != null
         ? board.scene()
         : new BoardPicture(problem().diagram(), desk.rulebook(), desk.look()).scene();
+  }
+
+  @Override
+  public Optional<Scene> picture(boolean print) {
+    return Optional.ofNullable(board)
+        .filter(_ -> print)
+        .map(live -> Exhibit.of(live.game(), desk.look()));
   }
 
   @Override

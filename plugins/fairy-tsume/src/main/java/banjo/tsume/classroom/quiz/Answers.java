@@ -13,7 +13,6 @@ import banjo.tsume.lessons.Slide;
 import banjo.tsume.model.Move;
 import banjo.tsume.model.Solution;
 import banjo.tsume.model.Square;
-import banjo.tsume.notation.Names;
 import banjo.tsume.notation.Notation;
 import banjo.tsume.solver.Limits;
 import banjo.tsume.solver.Progress;
@@ -120,9 +119,9 @@ public final class Answers {
                   .collect(Collectors.joining(", "))));
     }
     if (result.complete() && result.count().compareTo(BigInteger.valueOf(LISTED)) > 0) {
-lines.add(MESSAGES.get("answer.count", result.count()));
-}
-if (result.verdict().status() != Verdict.Status.SOUND) {
+      lines.add(MESSAGES.get("answer.count", result.count()));
+    }
+    if (result.verdict().status() != Verdict.Status.SOUND) {
       lines.add(result.verdict().text());
     }
     return locale -> lines.stream().map(line -> line.in(locale)).collect(Collectors.joining("\n"));

@@ -1,10 +1,9 @@
 package banjo.tsume.classroom.quiz;
 
-import banjo.tsume.lessons.Words;
-
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import banjo.tsume.lessons.Slide;
+import banjo.tsume.lessons.Words;
 import banjo.tsume.view.page.Desk;
 import java.util.List;
 

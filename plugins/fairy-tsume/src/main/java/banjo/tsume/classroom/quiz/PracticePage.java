@@ -1,7 +1,5 @@
 package banjo.tsume.classroom.quiz;
 
-import banjo.tsume.game.Rulebook;
-
 import banjo.api.scene.Scene;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
@@ -18,6 +16,7 @@ import banjo.tsume.classroom.edit.EditorPage;
 import banjo.tsume.classroom.form.Errand;
 import banjo.tsume.classroom.form.Form;
 import banjo.tsume.classroom.sheet.SheetPage;
+import banjo.tsume.game.Rulebook;
 import banjo.tsume.lessons.Lesson;
 import banjo.tsume.lessons.Slide;
 import banjo.tsume.model.Diagram;
@@ -30,7 +29,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import javax.swing.Action;
@@ -42,14 +41,14 @@ import org.jspecify.annotations.Nullable;
 /// "Give me a new problem": problems made on the spot, to solve at once or to keep.
 public final class PracticePage implements Page {
   private static final Messages MESSAGES = new Messages(PracticePage.class);
-  
+
   private static final double REPORT_EVERY = 0.15;
 
   private final Desk desk;
   private final @Nullable Consumer<Slide> taker;
   private final Errand composing;
   private final Errand reporting;
-  
+
   private final List<Slide> made = new ArrayList<>();
   private Theme theme;
   private @Nullable AtomicInteger tried;
@@ -83,7 +82,7 @@ public final class PracticePage implements Page {
     var count = new AtomicInteger();
     tried = count;
     Theme wanted = theme;
-Rulebook rulebook = desk.rulebook();
+    Rulebook rulebook = desk.rulebook();
     composing.start(
         () -> Composer.race(wanted, rulebook, count),
         found -> found.ifPresentOrElse(this::pose, () -> stop(MESSAGES.get("new.none"))),
@@ -200,6 +199,11 @@ Rulebook rulebook = desk.rulebook();
     return question != null
         ? question.board.scene()
         : new BoardPicture(Diagram.empty(theme.board()), desk.rulebook(), desk.look()).scene();
+  }
+
+  @Override
+  public Optional<Scene> picture(boolean print) {
+    return Optional.ofNullable(question).filter(_ -> print).map(Question::printed);
   }
 
   @Override

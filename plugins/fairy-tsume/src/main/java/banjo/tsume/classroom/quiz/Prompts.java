@@ -12,7 +12,6 @@ import banjo.tsume.lessons.Slide;
 import banjo.tsume.model.Goal;
 import banjo.tsume.model.Problem;
 import banjo.tsume.model.Square;
-import banjo.tsume.notation.Names;
 import banjo.tsume.notation.Stipulations;
 import banjo.tsume.view.tour.SlideScript;
 import java.util.List;

@@ -1,9 +1,11 @@
 package banjo.tsume.classroom.quiz;
 
+import banjo.api.scene.Scene;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import banjo.api.variant.Input;
+import banjo.tsume.classroom.sheet.Exhibit;
 import banjo.tsume.lessons.Role;
 import banjo.tsume.lessons.Slide;
 import banjo.tsume.notation.Notation;
@@ -87,6 +89,10 @@ abstract sealed class Question permits MateQuestion, ReachQuestion, SolveQuestio
     return board.input(input);
   }
 
+  Scene printed() {
+    return new Exhibit(slide, desk.rulebook(), desk.look()).captioned();
+  }
+
   /// Stops all work in the background.
   void close() {}
 
@@ -130,12 +136,12 @@ abstract sealed class Question permits MateQuestion, ReachQuestion, SolveQuestio
   }
 
   /// What is said at the start: the lesson's caption, or else these words, and then what to do.
-final Text opening(Text otherwise, Text task) {
-Text caption = slide.remark().caption().isEmpty() ? otherwise : slide.remark().caption();
-return locale -> (caption.in(locale) + "\n" + task.in(locale)).strip();
-}
+  final Text opening(Text otherwise, Text task) {
+    Text caption = slide.remark().caption().isEmpty() ? otherwise : slide.remark().caption();
+    return locale -> (caption.in(locale) + "\n" + task.in(locale)).strip();
+  }
 
-final Notation notation() {
+  final Notation notation() {
     return desk.switches().notation();
   }
 }

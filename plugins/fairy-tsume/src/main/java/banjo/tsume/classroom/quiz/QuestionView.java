@@ -1,21 +1,16 @@
 package banjo.tsume.classroom.quiz;
 
-import banjo.tsume.classroom.form.WindowHeight;
-
 import banjo.api.text.Messages;
 import banjo.api.text.Text;
 import banjo.api.variant.Screen.Place;
 import banjo.api.widget.Widgets;
 import banjo.api.widget.Widgets.Style;
+import banjo.tsume.classroom.form.WindowHeight;
 import banjo.tsume.lessons.Slide;
 import banjo.tsume.view.page.Desk;
 import banjo.tsume.view.panel.Keys;
 import banjo.tsume.view.panel.Parts;
 import banjo.tsume.view.panel.Popups;
-import com.formdev.flatlaf.util.UIScale;
-import java.awt.Container;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
 import java.awt.event.KeyEvent;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -38,7 +33,6 @@ import org.jspecify.annotations.Nullable;
 final class QuestionView {
   private static final Messages MESSAGES = new Messages(QuestionView.class);
 
-  
   private static final Set<String> PRIMARY = Set.of("check", "again");
 
   private final Desk desk;
@@ -80,8 +74,8 @@ final class QuestionView {
     card.add(this.onward);
     card.add(Parts.scrolling(comment), "newline, grow, wmin 0, hmin 0");
     bottom.add(card);
-WindowHeight.follow(bottom, height -> fit(Math.clamp(height, 0.8, 3)));
-}
+    WindowHeight.follow(bottom, height -> fit(Math.clamp(height, 0.8, 3)));
+  }
 
   /// The words grow with the window, so that a room can read them.
   private void fit(double scale) {
@@ -94,7 +88,6 @@ WindowHeight.follow(bottom, height -> fit(Math.clamp(height, 0.8, 3)));
         .setComponentConstraints(
             card,
             "center, w 0:" + width + ":" + width + ", h " + Math.round(30 + 76 * scale) + "!");
-    
   }
 
   Map<Place, JComponent> panels() {
@@ -108,7 +101,7 @@ WindowHeight.follow(bottom, height -> fit(Math.clamp(height, 0.8, 3)));
     Slide slide = next.slide;
     Text words =
         in ->
-            Stream.of(slide.title(),  Prompts.credit(slide))
+            Stream.of(slide.title(), Prompts.credit(slide))
                 .map(text -> text.in(in).replace('\n', ' '))
                 .filter(part -> !part.isBlank())
                 .collect(Collectors.joining(" · "));

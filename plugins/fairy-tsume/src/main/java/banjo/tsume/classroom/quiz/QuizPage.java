@@ -19,6 +19,7 @@ import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import javax.swing.Action;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
@@ -103,11 +104,7 @@ public final class QuizPage implements Page {
             : MESSAGES.get("quiz.on", lesson.title()).in(desk.stage().locale());
     if (isOver()) {
       var summary = new Summary(desk, List.copyOf(results), this::restart);
-      return new Screen(
-          title,
-          "teaching#quiz",
-          summary.panels(),
-          Map.of());
+      return new Screen(title, "teaching#quiz", summary.panels(), Map.of());
     }
     next = Widgets.action("next", say("skip"), Keys.plain(KeyEvent.VK_PAGE_DOWN), this::advance);
     view = new QuestionView(desk, next);
@@ -127,6 +124,11 @@ public final class QuizPage implements Page {
     return isOver()
         ? Summary.scene(desk, results)
         : question == null ? Page.super.scene() : question.board.scene();
+  }
+
+  @Override
+  public Optional<Scene> picture(boolean print) {
+    return Optional.ofNullable(question).filter(_ -> print).map(Question::printed);
   }
 
   @Override

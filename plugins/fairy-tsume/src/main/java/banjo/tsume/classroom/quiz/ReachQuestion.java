@@ -1,15 +1,13 @@
 package banjo.tsume.classroom.quiz;
 
-import banjo.tsume.lessons.Words;
-
 import banjo.api.scene.Ink.Hue;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import banjo.tsume.game.Reason;
 import banjo.tsume.lessons.Slide;
+import banjo.tsume.lessons.Words;
 import banjo.tsume.model.Move;
 import banjo.tsume.model.Square;
-import banjo.tsume.notation.Names;
 import banjo.tsume.view.board.BoardPicture;
 import banjo.tsume.view.page.Desk;
 import java.util.List;

@@ -1,7 +1,5 @@
 package banjo.tsume.classroom.quiz;
 
-import banjo.tsume.lessons.Words;
-
 import banjo.api.scene.Ink.Hue;
 import banjo.api.scene.Line;
 import banjo.api.scene.Point;
@@ -14,6 +12,7 @@ import banjo.tsume.game.Game;
 import banjo.tsume.game.Rulebook;
 import banjo.tsume.lessons.Act;
 import banjo.tsume.lessons.Slide;
+import banjo.tsume.lessons.Words;
 import banjo.tsume.model.Goal;
 import banjo.tsume.model.Move;
 import banjo.tsume.model.Square;
@@ -249,12 +248,15 @@ final class SolveQuestion extends Question {
   }
 
   /// The whole line, and what the lesson says at its end if it is the lesson's own.
-private Text written(Attempt way) {
+  private Text written(Attempt way) {
     try {
       String line = notation().solution(slide.start(desk.rulebook()), way.solution());
-boolean stored = way.solution().equals(slide.mainLine());
-Text point = stored && !slide.line().isEmpty() ? slide.line().getLast().remark().caption() : Words.NONE;
-return locale -> (line + "\n" + point.in(locale)).strip();
+      boolean stored = way.solution().equals(slide.mainLine());
+      Text point =
+          stored && !slide.line().isEmpty()
+              ? slide.line().getLast().remark().caption()
+              : Words.NONE;
+      return locale -> (line + "\n" + point.in(locale)).strip();
     } catch (Refusal refusal) {
       return refusal.text();
     }

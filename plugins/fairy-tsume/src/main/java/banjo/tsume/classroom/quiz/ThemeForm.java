@@ -7,7 +7,6 @@ import banjo.tsume.classroom.compose.Theme;
 import banjo.tsume.classroom.form.Form;
 import banjo.tsume.classroom.form.RulePicker;
 import banjo.tsume.model.Goal;
-import banjo.tsume.model.Stipulation;
 import banjo.tsume.view.page.Desk;
 import java.util.ArrayList;
 import java.util.List;

@@ -7,6 +7,7 @@ import banjo.api.scene.Scene;
 import banjo.api.scene.Shape;
 import banjo.api.text.Text;
 import banjo.tsume.classroom.quiz.Prompts;
+import banjo.tsume.game.Game;
 import banjo.tsume.game.Rulebook;
 import banjo.tsume.lessons.Role;
 import banjo.tsume.lessons.Slide;
@@ -19,6 +20,12 @@ import java.util.List;
 
 /// A position as it is printed.
 public record Exhibit(Slide slide, Rulebook rulebook, Look look) {
+
+  /// The board and the hands of a position in play.
+  public static Scene of(Game game, Look look) {
+    return new BoardPicture(game.diagram(), game.rulebook(), look.withForm(Look.Form.COMPACT))
+        .scene();
+  }
 
   /// The board and the hands. An example shows its drawings, and a question only its piece.
   public Scene diagram() {

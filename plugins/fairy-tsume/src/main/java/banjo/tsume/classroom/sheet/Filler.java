@@ -1,24 +1,21 @@
 package banjo.tsume.classroom.sheet;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import banjo.tsume.game.Rulebook;
-
+import banjo.api.text.Messages;
+import banjo.api.text.Text;
 import banjo.tsume.classroom.compose.Composer;
-import java.util.function.Consumer;
-import banjo.tsume.view.page.Desk;
+import banjo.tsume.classroom.compose.Theme;
 import banjo.tsume.classroom.form.Errand;
 import banjo.tsume.classroom.form.Form;
-import java.util.HashSet;
+import banjo.tsume.game.Rulebook;
 import banjo.tsume.lessons.Lesson;
-import banjo.api.text.Messages;
-import banjo.tsume.model.Problem;
-import java.util.Random;
 import banjo.tsume.lessons.Role;
-import java.util.Set;
 import banjo.tsume.lessons.Slide;
-import banjo.api.text.Text;
-import banjo.tsume.classroom.compose.Theme;
-
+import banjo.tsume.model.Problem;
+import banjo.tsume.view.page.Desk;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 
 /// Fills a worksheet's page with machine-made problems like the lesson's own.
@@ -31,7 +28,7 @@ final class Filler {
   private final Errand composing;
   private final Theme theme;
   private final Set<Problem> known = new HashSet<>();
-  
+
   private int wanted;
 
   Filler(Desk desk, Lesson lesson, Consumer<Slide> add, Runnable changed) {
@@ -40,7 +37,11 @@ final class Filler {
     this.changed = changed;
     composing = new Errand(desk.stage());
     lesson.slides().forEach(slide -> known.add(slide.problem()));
-    Slide model = lesson.slides().reversed().stream().filter(slide -> slide.role() instanceof Role.Solve).findFirst().orElse(lesson.slides().getFirst());
+    Slide model =
+        lesson.slides().reversed().stream()
+            .filter(slide -> slide.role() instanceof Role.Solve)
+            .findFirst()
+            .orElse(lesson.slides().getFirst());
     theme = Theme.of(model.problem()).shortened();
   }
 

@@ -1,7 +1,5 @@
 package banjo.tsume.classroom.sheet;
 
-import java.util.stream.Stream;
-
 import banjo.api.scene.Scene;
 import banjo.api.scene.Shape;
 import banjo.api.text.Messages;
@@ -35,6 +33,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javax.swing.Action;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -52,7 +51,7 @@ public final class SheetPage implements Page {
   private final Errand saving;
   private final Map<Slide, Text> keys = new HashMap<>();
   private Lesson lesson;
-private List<Slide> questions;
+  private List<Slide> questions;
   private Notation notation;
   private Layout layout;
   private boolean colour;
@@ -72,7 +71,7 @@ private List<Slide> questions;
     notation = desk.switches().notation();
     drawnWith = desk.look();
     questions = questions(lesson);
-filler = new Filler(desk, lesson, this::add, () -> refresh.run());
+    filler = new Filler(desk, lesson, this::add, () -> refresh.run());
     Paper paper =
         Arrays.stream(Paper.values())
             .filter(size -> stage.setting("paper").equals(Optional.of(size.name())))
@@ -83,18 +82,21 @@ filler = new Filler(desk, lesson, this::add, () -> refresh.run());
   }
 
   private static List<Slide> questions(Lesson lesson) {
-return lesson.slides().stream().filter(slide -> !(slide.role() instanceof Role.Example)).distinct().toList();
-}
+    return lesson.slides().stream()
+        .filter(slide -> !(slide.role() instanceof Role.Example))
+        .distinct()
+        .toList();
+  }
 
-private void add(Slide slide) {
-lesson = lesson.withSlides(Stream.concat(lesson.slides().stream(), Stream.of(slide)).toList());
-questions = questions(lesson);
-page = Math.floorDiv(layout.printed(lesson).size() - 1, layout.density().perPage());
-layOut();
-solveNext();
-}
+  private void add(Slide slide) {
+    lesson = lesson.withSlides(Stream.concat(lesson.slides().stream(), Stream.of(slide)).toList());
+    questions = questions(lesson);
+    page = Math.floorDiv(layout.printed(lesson).size() - 1, layout.density().perPage());
+    layOut();
+    solveNext();
+  }
 
-private void restart() {
+  private void restart() {
     keys.clear();
     layOut();
     solveNext();
@@ -183,7 +185,11 @@ private void restart() {
         Widgets.action(
             "next", form.say("next"), Keys.plain(KeyEvent.VK_PAGE_DOWN), () -> turnTo(page + 1));
     addChoices(form);
-filler.addTo(form, () -> layout.density().perPage() - layout.printed(lesson).size() % layout.density().perPage());
+    filler.addTo(
+        form,
+        () ->
+            layout.density().perPage()
+                - layout.printed(lesson).size() % layout.density().perPage());
     form.wide(Widgets.styled(Widgets.button(save), Style.PRIMARY), "gaptop 12");
     var bar = new JProgressBar();
     form.wide(bar, "gaptop 8").when(() -> !isReady());
@@ -202,7 +208,7 @@ filler.addTo(form, () -> layout.density().perPage() - layout.printed(lesson).siz
       save.setEnabled(isReady());
       bar.setIndeterminate(busy || filler.isBusy());
       bar.setMaximum(questions.size());
-bar.setValue(keys.size());
+      bar.setValue(keys.size());
     });
     refresh = form::refresh;
     refresh.run();
@@ -268,13 +274,13 @@ bar.setValue(keys.size());
 
   @Override
   public void rulesChanged() {
-filler.stop();
+    filler.stop();
     restart();
   }
 
   @Override
   public void close() {
-filler.stop();
+    filler.stop();
     solving.cancel();
   }
 }

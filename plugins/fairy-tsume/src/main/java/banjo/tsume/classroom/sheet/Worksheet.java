@@ -123,8 +123,15 @@ public final class Worksheet {
     int columns = layout.density().columns;
     double width = (room.width() + GAP) / columns - GAP;
     double height = Math.min(room.height() / layout.density().rows, width + 100);
-    double head = slides.stream().mapToDouble(slide -> headingHeight(slide, width - NUMBER) + (say(Prompts.credit(slide)).isEmpty() ? 2 : 9)).max().orElse(0);
-for (int i = 0; i < slides.size(); i++) { var cell =
+    double head =
+        slides.stream()
+            .mapToDouble(slide ->
+                headingHeight(slide, width - NUMBER)
+                    + (say(Prompts.credit(slide)).isEmpty() ? 2 : 9))
+            .max()
+            .orElse(0);
+    for (int i = 0; i < slides.size(); i++) {
+      var cell =
           new Area(
               room.x() + i % columns * (width + GAP),
               room.y() + Math.floorDiv(i, columns) * height,
@@ -135,25 +142,23 @@ for (int i = 0; i < slides.size(); i++) { var cell =
   }
 
   private String heading(Slide slide) {
-boolean titled = slide.role() instanceof Role.Example && !slide.title().isEmpty();
-return say(titled ? slide.title() : Prompts.of(slide, rulebook));
-}
+    boolean titled = slide.role() instanceof Role.Example && !slide.title().isEmpty();
+    return say(titled ? slide.title() : Prompts.of(slide, rulebook));
+  }
 
-private double headingHeight(Slide slide, double width) {
-return Math.min(Leaf.height(heading(slide), TEXT, width), 3 * TEXT);
-}
+  private double headingHeight(Slide slide, double width) {
+    return Math.min(Leaf.height(heading(slide), TEXT, width), 3 * TEXT);
+  }
 
-private void addDiagram(Leaf leaf, Area cell, double head, Slide slide, int number) {
+  private void addDiagram(Leaf leaf, Area cell, double head, Slide slide, int number) {
     boolean example = slide.role() instanceof Role.Example;
-    
-    
+
     double foot = example ? 32 : 20;
     double indent = indent(number);
     leaf.headline(new Area(cell.x(), cell.y(), 2 * indent, head), number + ".", TEXT);
     String credit = say(Prompts.credit(slide));
     double width = cell.width() - indent;
-    double used =
-        headingHeight(slide, cell.width() - NUMBER);
+    double used = headingHeight(slide, cell.width() - NUMBER);
     leaf.write(new Area(cell.x() + indent, cell.y(), width, used), heading(slide), TEXT, Hue.TEXT);
     leaf.write(new Area(cell.x() + indent, cell.y() + used, width, 9), credit, 7, Hue.MUTED);
     var picture = new Area(cell.x(), cell.y() + head, cell.width(), cell.height() - head - foot);

@@ -51,6 +51,7 @@ class MatchTest {
   void theSideToMoveResigns() throws Refusal {
     var match = new Match(Game.of(new Problem(Match.opening(), Stipulation.GAME), ORDINARY));
     match.resign();
-    assertThat(match.status().in(Locale.ENGLISH)).isEqualTo("☖ Gote (defender) wins by resignation");
+    assertThat(match.status().in(Locale.ENGLISH))
+        .isEqualTo("☖ Gote (defender) wins by resignation");
   }
 }
