@@ -45,7 +45,7 @@ record ClassroomPages(Desk desk) implements Classroom {
 
   @Override
   public boolean hasQuiz(Lesson lesson) {
-    return QuizPage.hasQuestions(lesson);
+    return !lesson.questions().isEmpty();
   }
 
   @Override

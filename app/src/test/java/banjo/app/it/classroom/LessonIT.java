@@ -114,7 +114,7 @@ class LessonIT {
       teacher.put("桂", at(81));
       app.awaitText("2 faults");
       assertThat(app.shapes(Shape.Tint.class))
-          .filteredOn(tint -> tint.fill() == Shape.Tint.Fill.HATCHED)
+          .filteredOn(tint -> tint.fill() == Shape.Tint.Fill.FRAME)
           .hasSize(3);
       app.key(KeyEvent.VK_P);
       app.awaitText("1 fault");

@@ -33,7 +33,7 @@ class ComposerTest {
 
   @ParameterizedTest
   @CsvSource({
-    "madrasi, HELPMATE, 3",
+    "annan, HELPMATE, 3",
     "anti-circe, MATE, 3",
     "madrasi, HELPSELFMATE, 4",
     "taimen, HELPMATE, 2",

@@ -5,7 +5,7 @@ import banjo.api.text.Refusal;
 import banjo.api.variant.SafeFile;
 import banjo.api.variant.Subcommand;
 import banjo.api.variant.Terminal;
-import banjo.tsume.classroom.sheet.Exhibit;
+import banjo.tsume.classroom.pose.Exhibit;
 import banjo.tsume.classroom.sheet.Paper;
 import banjo.tsume.classroom.sheet.Worksheet;
 import banjo.tsume.lessons.Lesson;

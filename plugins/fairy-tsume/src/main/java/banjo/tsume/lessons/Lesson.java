@@ -24,6 +24,11 @@ public record Lesson(
     return new Lesson(Words.NONE, Words.NONE, List.of(), List.of(), slides);
   }
 
+  /// The positions that ask something, which is all but the examples.
+  public List<Slide> questions() {
+    return slides.stream().filter(slide -> !(slide.role() instanceof Role.Example)).toList();
+  }
+
   public Lesson withTitle(Words title) {
     return new Lesson(title, summary, points, names, slides);
   }

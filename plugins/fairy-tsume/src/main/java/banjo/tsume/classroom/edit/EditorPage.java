@@ -7,7 +7,7 @@ import banjo.api.variant.Input;
 import banjo.api.variant.Screen;
 import banjo.api.variant.Screen.Place;
 import banjo.tsume.classroom.form.Form;
-import banjo.tsume.classroom.sheet.Exhibit;
+import banjo.tsume.classroom.pose.Exhibit;
 import banjo.tsume.lessons.Lesson;
 import banjo.tsume.lessons.Mark;
 import banjo.tsume.lessons.Role;

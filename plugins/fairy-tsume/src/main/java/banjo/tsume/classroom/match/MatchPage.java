@@ -12,10 +12,9 @@ import banjo.api.variant.Screen.Place;
 import banjo.api.variant.Stage;
 import banjo.api.widget.Widgets;
 import banjo.api.widget.Widgets.Style;
-import banjo.tsume.classroom.edit.EditorPage;
 import banjo.tsume.classroom.form.Form;
 import banjo.tsume.classroom.form.RulePicker;
-import banjo.tsume.classroom.sheet.Exhibit;
+import banjo.tsume.classroom.pose.Exhibit;
 import banjo.tsume.formats.Format;
 import banjo.tsume.formats.Headers;
 import banjo.tsume.formats.Kifu;
@@ -190,7 +189,7 @@ public final class MatchPage implements Page {
             restart(() -> start = next);
           }
         });
-    form.button("edit", () -> desk.open(EditorPage.of(desk, problem())));
+    form.button("edit", () -> desk.open(desk.classroom().editor(problem())));
     addMoves(form);
     form.buttons(undo, resign);
     form.buttons(anew, save);

@@ -2,6 +2,7 @@ package banjo.tsume.classroom.quiz;
 
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
+import banjo.tsume.classroom.pose.Answers;
 import banjo.tsume.lessons.Slide;
 import banjo.tsume.lessons.Words;
 import banjo.tsume.view.page.Desk;

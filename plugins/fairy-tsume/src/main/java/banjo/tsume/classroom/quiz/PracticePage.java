@@ -12,10 +12,9 @@ import banjo.api.widget.Widgets;
 import banjo.api.widget.Widgets.Style;
 import banjo.tsume.classroom.compose.Composer;
 import banjo.tsume.classroom.compose.Theme;
-import banjo.tsume.classroom.edit.EditorPage;
 import banjo.tsume.classroom.form.Errand;
 import banjo.tsume.classroom.form.Form;
-import banjo.tsume.classroom.sheet.SheetPage;
+import banjo.tsume.classroom.pose.Prompts;
 import banjo.tsume.game.Rulebook;
 import banjo.tsume.lessons.Lesson;
 import banjo.tsume.lessons.Slide;
@@ -188,9 +187,9 @@ public final class PracticePage implements Page {
     JLabel count = Widgets.label("", Style.MUTED);
     form.watch(() -> count.setText(form.say("new.made", made.size())));
     form.wide(count, "").when(() -> !made.isEmpty());
-    form.button("new.worksheet", () -> desk.open(new SheetPage(desk, Lesson.of(made))))
+    form.button("new.worksheet", () -> desk.open(desk.classroom().worksheet(Lesson.of(made))))
         .when(() -> !made.isEmpty());
-    form.button("new.lesson", () -> desk.open(EditorPage.unsaved(desk, Lesson.of(made))))
+    form.button("new.lesson", () -> desk.open(desk.classroom().editorOfUnsaved(Lesson.of(made))))
         .when(() -> !made.isEmpty());
   }
 

@@ -6,6 +6,7 @@ import banjo.api.variant.Screen.Place;
 import banjo.api.widget.Widgets;
 import banjo.api.widget.Widgets.Style;
 import banjo.tsume.classroom.form.WindowHeight;
+import banjo.tsume.classroom.pose.Prompts;
 import banjo.tsume.lessons.Slide;
 import banjo.tsume.view.page.Desk;
 import banjo.tsume.view.panel.Keys;

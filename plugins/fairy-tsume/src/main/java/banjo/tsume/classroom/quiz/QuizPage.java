@@ -10,7 +10,6 @@ import banjo.api.variant.Screen.Menu;
 import banjo.api.variant.Screen.Place;
 import banjo.api.widget.Widgets;
 import banjo.tsume.lessons.Lesson;
-import banjo.tsume.lessons.Role;
 import banjo.tsume.lessons.Slide;
 import banjo.tsume.view.page.Desk;
 import banjo.tsume.view.page.Page;
@@ -41,17 +40,8 @@ public final class QuizPage implements Page {
   public QuizPage(Desk desk, Lesson lesson) {
     this.desk = desk;
     this.lesson = lesson;
-    slides = lesson.slides().stream().filter(QuizPage::asks).toList();
+    slides = lesson.questions();
     pose();
-  }
-
-  /// Whether a lesson has anything but examples.
-  public static boolean hasQuestions(Lesson lesson) {
-    return lesson.slides().stream().anyMatch(QuizPage::asks);
-  }
-
-  private static boolean asks(Slide slide) {
-    return !(slide.role() instanceof Role.Example);
   }
 
   private boolean isOver() {

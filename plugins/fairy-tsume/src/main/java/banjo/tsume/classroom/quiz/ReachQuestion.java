@@ -3,6 +3,7 @@ package banjo.tsume.classroom.quiz;
 import banjo.api.scene.Ink.Hue;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
+import banjo.tsume.classroom.pose.Answers;
 import banjo.tsume.game.Reason;
 import banjo.tsume.lessons.Slide;
 import banjo.tsume.lessons.Words;

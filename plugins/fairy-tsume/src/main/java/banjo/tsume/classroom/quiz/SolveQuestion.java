@@ -8,6 +8,7 @@ import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import banjo.api.variant.Input;
 import banjo.tsume.classroom.form.Errand;
+import banjo.tsume.classroom.pose.Prompts;
 import banjo.tsume.game.Game;
 import banjo.tsume.game.Rulebook;
 import banjo.tsume.lessons.Act;

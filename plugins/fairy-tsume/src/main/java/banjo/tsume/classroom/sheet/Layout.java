@@ -1,8 +1,6 @@
 package banjo.tsume.classroom.sheet;
 
-import banjo.tsume.classroom.quiz.QuizPage;
 import banjo.tsume.lessons.Lesson;
-import banjo.tsume.lessons.Role;
 import banjo.tsume.lessons.Slide;
 import java.util.List;
 
@@ -33,7 +31,7 @@ record Layout(Paper paper, Density density, boolean examples, boolean answers) {
   /// The questions and their answers, as large as they can be without another page. A lesson with
   /// no question prints its examples.
   static Layout usual(Lesson lesson, Paper paper) {
-    boolean examples = !QuizPage.hasQuestions(lesson);
+    boolean examples = lesson.questions().isEmpty();
     int count = new Layout(paper, Density.SIX, examples, true).printed(lesson).size();
     return new Layout(
         paper,
@@ -43,8 +41,6 @@ record Layout(Paper paper, Density density, boolean examples, boolean answers) {
   }
 
   List<Slide> printed(Lesson lesson) {
-    return lesson.slides().stream()
-        .filter(slide -> examples || !(slide.role() instanceof Role.Example))
-        .toList();
+    return examples ? lesson.slides() : lesson.questions();
   }
 }

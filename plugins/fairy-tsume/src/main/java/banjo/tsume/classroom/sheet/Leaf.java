@@ -7,13 +7,13 @@ import banjo.api.scene.Point;
 import banjo.api.scene.Scene;
 import banjo.api.scene.Shape;
 import banjo.api.scene.Shape.Label.Align;
+import banjo.tsume.classroom.pose.Extent;
 import java.util.ArrayList;
 import java.util.List;
 
 /// One page of a worksheet, filled from the top. Its unit is the point.
 final class Leaf {
   static final double MARGIN = 42;
-  private static final double LINE_HEIGHT = 1.4;
 
   private final Paper paper;
   private final List<Shape> shapes = new ArrayList<>();
@@ -21,17 +21,6 @@ final class Leaf {
 
   Leaf(Paper paper) {
     this.paper = paper;
-  }
-
-  /// Room enough for a text that wraps. The shell makes a text smaller if this falls short.
-  static double height(String text, double size, double width) {
-    double lines =
-        text.lines().mapToDouble(line -> Math.max(1, Math.ceil(ems(line) * size / width))).sum();
-    return lines * LINE_HEIGHT * size;
-  }
-
-  private static double ems(String line) {
-    return line.codePoints().mapToDouble(c -> c < 0x2E80 ? 0.5 : 1.02).sum();
   }
 
   /// What is still empty.
@@ -56,7 +45,7 @@ final class Leaf {
 
   /// One bold line, which is made smaller, or wrapped, if it is too long for its area.
   void headline(Area area, String text, double size) {
-    if (ems(text) * 1.12 * size > area.width() || text.contains("\n")) {
+    if (Extent.ems(text) * 1.12 * size > area.width() || text.contains("\n")) {
       write(area, text, size, Hue.TEXT);
     } else {
       add(

@@ -12,10 +12,9 @@ import banjo.api.widget.Widgets;
 import banjo.api.widget.Widgets.Style;
 import banjo.tsume.classroom.form.Errand;
 import banjo.tsume.classroom.form.Form;
-import banjo.tsume.classroom.quiz.Answers;
+import banjo.tsume.classroom.pose.Answers;
 import banjo.tsume.game.Rulebook;
 import banjo.tsume.lessons.Lesson;
-import banjo.tsume.lessons.Role;
 import banjo.tsume.lessons.Slide;
 import banjo.tsume.notation.Notation;
 import banjo.tsume.view.board.Look;
@@ -82,10 +81,7 @@ public final class SheetPage implements Page {
   }
 
   private static List<Slide> questions(Lesson lesson) {
-    return lesson.slides().stream()
-        .filter(slide -> !(slide.role() instanceof Role.Example))
-        .distinct()
-        .toList();
+    return lesson.questions().stream().distinct().toList();
   }
 
   private void add(Slide slide) {
@@ -244,10 +240,7 @@ public final class SheetPage implements Page {
             "examples",
             () -> layout.examples(),
             on -> use(layout.paper(), layout.density(), on, layout.answers()))
-        .when(() ->
-            !questions.isEmpty()
-                && lesson.slides().stream()
-                    .anyMatch(slide -> slide.role() instanceof Role.Example));
+        .when(() -> !questions.isEmpty() && lesson.questions().size() < lesson.slides().size());
     form.flag(
         "colour",
         () -> colour,

@@ -8,8 +8,10 @@ import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import banjo.api.variant.Host;
-import banjo.tsume.classroom.quiz.Answers;
-import banjo.tsume.classroom.quiz.Prompts;
+import banjo.tsume.classroom.pose.Answers;
+import banjo.tsume.classroom.pose.Exhibit;
+import banjo.tsume.classroom.pose.Extent;
+import banjo.tsume.classroom.pose.Prompts;
 import banjo.tsume.game.Rulebook;
 import banjo.tsume.lessons.Lesson;
 import banjo.tsume.lessons.Role;
@@ -113,7 +115,7 @@ public final class Worksheet {
             .filter(line -> !line.isBlank())
             .collect(Collectors.joining("\n"));
     double height =
-        Math.min(Leaf.height(words, TEXT, leaf.rest().width()), leaf.rest().height() / 5);
+        Math.min(Extent.height(words, TEXT, leaf.rest().width()), leaf.rest().height() / 5);
     leaf.write(leaf.take(height), words, TEXT, Hue.TEXT);
   }
 
@@ -147,7 +149,7 @@ public final class Worksheet {
   }
 
   private double headingHeight(Slide slide, double width) {
-    return Math.min(Leaf.height(heading(slide), TEXT, width), 3 * TEXT);
+    return Math.min(Extent.height(heading(slide), TEXT, width), 3 * TEXT);
   }
 
   private void addDiagram(Leaf leaf, Area cell, double head, Slide slide, int number) {
@@ -189,7 +191,7 @@ public final class Worksheet {
         continue;
       }
       String answer = say(key.apply(slide));
-      double height = Math.clamp(Leaf.height(answer, 11, width) + 18, THUMBNAIL, 500) + 12;
+      double height = Math.clamp(Extent.height(answer, 11, width) + 18, THUMBNAIL, 500) + 12;
       if (leaves.isEmpty() || leaves.getLast().rest().height() < height) {
         leaves.add(headed(say(MESSAGES.get("answersTo", title())), false));
       }

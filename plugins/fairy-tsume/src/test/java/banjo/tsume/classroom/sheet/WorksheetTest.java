@@ -9,7 +9,7 @@ import banjo.api.scene.Point;
 import banjo.api.scene.Scene;
 import banjo.api.scene.Shape;
 import banjo.api.text.Refusal;
-import banjo.tsume.classroom.quiz.Answers;
+import banjo.tsume.classroom.pose.Answers;
 import banjo.tsume.lessons.Lesson;
 import banjo.tsume.lessons.Slide;
 import banjo.tsume.lessons.Words;

@@ -1,4 +1,4 @@
-package banjo.tsume.classroom.quiz;
+package banjo.tsume.classroom.pose;
 
 import banjo.api.fairy.About;
 import banjo.api.fairy.Kind;

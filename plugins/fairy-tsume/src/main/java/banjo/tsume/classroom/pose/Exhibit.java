@@ -1,4 +1,4 @@
-package banjo.tsume.classroom.sheet;
+package banjo.tsume.classroom.pose;
 
 import banjo.api.scene.Area;
 import banjo.api.scene.Ink.Hue;
@@ -6,7 +6,6 @@ import banjo.api.scene.Point;
 import banjo.api.scene.Scene;
 import banjo.api.scene.Shape;
 import banjo.api.text.Text;
-import banjo.tsume.classroom.quiz.Prompts;
 import banjo.tsume.game.Game;
 import banjo.tsume.game.Rulebook;
 import banjo.tsume.lessons.Role;
@@ -39,7 +38,7 @@ public record Exhibit(Slide slide, Rulebook rulebook, Look look) {
     return picture.scene();
   }
 
-  Scene closeUp() {
+  public Scene closeUp() {
     return new BoardPicture(slide.problem().diagram(), rulebook, look.withForm(Look.Form.CLOSE_UP))
         .scene();
   }
@@ -60,7 +59,7 @@ public record Exhibit(Slide slide, Rulebook rulebook, Look look) {
             Prompts.credit(slide),
             slide.title())) {
       String words = text.in(look.locale());
-      double height = Math.min(Leaf.height(words, size, width), 3 * size);
+      double height = Math.min(Extent.height(words, size, width), 3 * size);
       top -= height;
       if (!words.isEmpty()) {
         shapes.add(

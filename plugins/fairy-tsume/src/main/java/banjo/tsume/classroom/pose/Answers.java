@@ -1,4 +1,4 @@
-package banjo.tsume.classroom.quiz;
+package banjo.tsume.classroom.pose;
 
 import banjo.api.fairy.Side;
 import banjo.api.text.Messages;
@@ -51,7 +51,7 @@ public final class Answers {
   }
 
   /// Where the piece on a square may legally go.
-  static Set<Square> targets(Game game, Square piece) {
+  public static Set<Square> targets(Game game, Square piece) {
     var targets = new TreeSet<Square>();
     for (Move move : game.moves()) {
       if (move instanceof Move.Step step && step.from().equals(piece)) {
@@ -61,7 +61,7 @@ public final class Answers {
     return targets;
   }
 
-  static Text reach(Set<Square> targets) {
+  public static Text reach(Set<Square> targets) {
     return targets.isEmpty()
         ? MESSAGES.get("answer.nowhere")
         : MESSAGES.get(
@@ -70,7 +70,7 @@ public final class Answers {
   }
 
   /// Whether it is mate, and why.
-  static Text mate(Game game, Notation notation) {
+  public static Text mate(Game game, Notation notation) {
     return switch (game.mateReport()) {
       case MateReport.NoCheck(var reasons) ->
           followed(MESSAGES.get("answer.noCheck"), reasons.stream());
