@@ -45,7 +45,11 @@ final class Attacks {
   int attacker(int royal, int side) {
     powers.acting = side;
     checked = royal;
-    return rules.steady ? attackerOnRays(royal, side) : attackerOnLines(royal, side);
+    int found = rules.hasRays ? attackerOnRays(royal, side) : attackerOnLines(royal, side);
+    if (found == Position.NONE && rules.kinds.hoppers != 0) {
+      found = hopper(royal, side);
+    }
+    return found != Position.NONE || rules.kinds.computers == 0 ? found : computer(royal, side);
   }
 
   /// Asks the few pieces that stand on a line to the square.
@@ -54,11 +58,9 @@ final class Attacks {
     for (int word = 0; word < state.words; word++) {
       for (long bits = state.pieces(side, word) & rays.zone[word]; bits != 0; bits &= bits - 1) {
         int from = word * 64 + Long.numberOfTrailingZeros(bits);
-        int cell = cells[from];
-        if (rays.aims(from, cell)
-            && rays.stop(cells, from, cell) == royal
-            && powers.checks(from, royal)) {
-          checkLine = from - rays.after(from, from, cell);
+        int line = rays.lineOf(cells, from, powers.of(from, cells[from]));
+        if (line != 0 && powers.checks(from, royal)) {
+          checkLine = line;
           return from;
         }
       }
@@ -66,7 +68,7 @@ final class Attacks {
     return Position.NONE;
   }
 
-  /// Asks the first piece on each line, whatever it moves as.
+  /// Asks the first piece on each line, where there are no tables.
   private int attackerOnLines(int royal, int side) {
     Ways ways = rules.ways[side];
     int owner = Cell.owner(side);
@@ -86,8 +88,7 @@ final class Attacks {
         return from;
       }
     }
-    int found = rules.kinds.hoppers == 0 ? Position.NONE : hopper(royal, side);
-    return found != Position.NONE || rules.kinds.computers == 0 ? found : computer(royal, side);
+    return Position.NONE;
   }
 
   private boolean checks(int from, long needed, int royal) {

@@ -129,8 +129,16 @@ public final class Kinds {
     return 1L << cell | (promotes(cell) ? 1L << promoted(cell) : 0);
   }
 
-  /// Whether every fairy kind only leaps and rides, moves as it captures, has one way at most in
-  /// each direction, and skips no square of a line that it rides.
+  /// Whether no kind skips squares of a line that it rides, so that no two lines overlap.
+  boolean rideEverySquare() {
+    return having(way ->
+        way instanceof Way.Ride(int right, int forward, _)
+            && !direction(right, forward).equals(List.of(right, forward)))
+        == 0;
+  }
+
+  /// Whether every fairy kind only leaps and rides, moves as it captures, and has one way at most
+  /// in each direction.
   boolean areSimple() {
     for (Kind kind : list.subList(SHOGI, list.size())) {
       var directions = new HashSet<List<Integer>>();
@@ -140,9 +148,7 @@ public final class Kinds {
               case Way.Leap(int right, int forward, Way.Use use) ->
                   use == Way.Use.BOTH && directions.add(direction(right, forward));
               case Way.Ride(int right, int forward, Way.Use use) ->
-                  use == Way.Use.BOTH
-                      && direction(right, forward).equals(List.of(right, forward))
-                      && directions.add(List.of(right, forward));
+                  use == Way.Use.BOTH && directions.add(direction(right, forward));
               case Way.Hop _, Way.Computed _, Way.Borrowed _ -> false;
             };
         if (!simple) {

@@ -1,6 +1,6 @@
 package banjo.tsume.engine;
 
-/// The lines on which a side's pieces could reach one square, under [Rules#steady] rules.
+/// The lines on which a side's pieces could leap or ride to one square, to capture there.
 final class Rays {
   /// A bit for each square from which any kind could.
   final long[] zone;
@@ -37,6 +37,16 @@ final class Rays {
   /// Whether a piece could reach the centre if the board were empty.
   boolean aims(int from, int cell) {
     return (kinds[from] >> cell & 1) != 0;
+  }
+
+  /// The step from the centre to a piece that attacks it with any of these powers, or else 0.
+  int lineOf(char[] cells, int from, long powers) {
+    if ((leapers[from] & powers) != 0) {
+      return from - centre;
+    }
+    return (kinds[from] & powers) != 0 && next(cells, from, steps[from]) == centre
+        ? -steps[from]
+        : 0;
   }
 
   /// For a piece that [#aims]: the first occupied square in its way, or the centre.

@@ -41,7 +41,10 @@ public final class Rules {
   /// Whether an attack depends on nothing but the attacker's own kind and an open line.
   final boolean direct;
 
-  /// Whether every piece moves by its own leaps and rides, on a board small enough to have tables.
+  /// Whether there are [Rays]: the board is small enough for tables, and no lines overlap.
+  final boolean hasRays;
+
+  /// Whether, besides, every piece moves by its own leaps and rides.
   final boolean steady;
 
   /// Whether a king may stand on any square, and can always take a step to the left.
@@ -85,14 +88,11 @@ public final class Rules {
     noDrop = new boolean[grid.size()];
     source.noDrop().forEach(square -> noDrop[grid.square(square)] = true);
     barred = source.kinds().stream().mapToInt(this::barredRanks).toArray();
-    steady =
-        !changesPowers
-            && kinds.areSimple()
-            && ways[0].lines.length <= Long.SIZE
-            && grid.size() <= MOST_TABLED_SQUARES;
+    hasRays = grid.size() <= MOST_TABLED_SQUARES && kinds.rideEverySquare();
+    steady = hasRays && !changesPowers && kinds.areSimple() && ways[0].lines.length <= Long.SIZE;
     freesKings = barred[Kinds.KING] == 0 && source.board().margin() > 0;
     coverages = new Coverage[steady ? 2 * grid.size() : 0];
-    rays = new Rays[coverages.length];
+    rays = new Rays[hasRays ? 2 * grid.size() : 0];
     approaches = new Approaches[coverages.length];
   }
 
