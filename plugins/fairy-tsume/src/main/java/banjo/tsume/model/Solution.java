@@ -1,7 +1,7 @@
 package banjo.tsume.model;
 
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /// A line of play that reaches the goal.
 ///
@@ -23,6 +23,12 @@ public record Solution(List<Retraction> retracted, List<Move> moves) {
   }
 
   private static String spelled(List<?> moves) {
-    return moves.stream().map(Object::toString).collect(Collectors.joining(" "));
+    // A line of tens of thousands of plies has few different moves, each of them one object.
+    var words = new IdentityHashMap<Object, String>();
+    var line = new StringBuilder();
+    for (Object move : moves) {
+      line.append(line.isEmpty() ? "" : " ").append(words.computeIfAbsent(move, Object::toString));
+    }
+    return line.toString();
   }
 }

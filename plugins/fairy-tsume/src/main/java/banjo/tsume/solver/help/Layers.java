@@ -8,6 +8,7 @@ import banjo.tsume.solver.Budget;
 import banjo.tsume.solver.help.Scout.Node;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,10 +16,9 @@ import org.jspecify.annotations.Nullable;
 /// position is met once, at its least distance, so the work follows the number of positions and not
 /// that of lines.
 final class Layers implements Frontier {
-  /// Threads list the children of a batch chunk by chunk; then one thread sifts them in order.
+  /// How many positions are shared out at a time. Their children wait in memory to be sifted.
   private static final int BATCH = 2048;
 
-  private static final int CHUNK = 16;
   private static final int NODE_BYTES = 56;
 
   private final Worlds start;
@@ -29,9 +29,16 @@ final class Layers implements Frontier {
   private final Digests seen = new Digests();
   private final Trail trail = new Trail();
   private List<Node> layer = new ArrayList<>();
+  private List<Node> next = new ArrayList<>();
   private long layerBytes;
+  private long nextBytes;
   private int depth;
-  private volatile boolean mateSeen;
+
+  /// How many chunks of the batch in hand have been sifted.
+  private int sifted;
+
+  /// Whether the present layer is the last: it has a mate, or the next does not fit.
+  private volatile boolean last;
 
   /// Keeps the compiler from dropping the reads that warm the cache.
   @SuppressWarnings("unused")
@@ -50,10 +57,10 @@ final class Layers implements Frontier {
       first.add(new Node(new Snapshot(state), 0, 0, state.key(), 0));
     } else {
       scout(0).open(first);
-      depth = 1;
     }
-    sift(first, layer, depth);
-    trail.endLayer();
+    depth = start.turn() == mated ? -2 : -1;
+    sift(first);
+    endLayer();
   }
 
   /// Each thread makes its own, so that no two share a line of the cache.
@@ -96,54 +103,66 @@ final class Layers implements Frontier {
   /// Goes to the next layer, if this one has no mate and there is room. Otherwise it stays, and
   /// cannot go on.
   boolean advance() {
-    var next = new ArrayList<Node>();
-    long nextBytes = 0;
-    for (int from = 0; from < layer.size(); from += BATCH) {
-      List<List<Node>> chunks = expand(layer.subList(from, Math.min(from + BATCH, layer.size())));
-      if (mateSeen) {
-        return false;
-      }
-      int children = 0;
-      for (List<Node> chunk : chunks) {
-        children += chunk.size();
-      }
-      if (!hasRoom(nextBytes, children)) {
-        return false;
-      }
-      for (List<Node> chunk : chunks) {
-        nextBytes += sift(chunk, next, depth + 2);
-      }
+    for (int from = 0; from < layer.size() && !last; from += BATCH) {
+      expand(layer.subList(from, Math.min(from + BATCH, layer.size())));
     }
-    trail.endLayer();
-    layer = next;
-    layerBytes = nextBytes;
-    depth += 2;
+    if (last) {
+      next = List.of();
+      return false;
+    }
+    endLayer();
     return true;
   }
 
-  private List<List<Node>> expand(List<Node> batch) {
-    var chunks = new ArrayList<List<Node>>();
-    for (int from = 0; from < batch.size(); from += CHUNK) {
-      chunks.add(List.of());
-    }
-    crew.run(
-        chunks.size(),
-        (member, chunk) -> {
-          Scout scout = scout(member);
-          var children = new ArrayList<Node>(4 * CHUNK);
-          int end = Math.min((chunk + 1) * CHUNK, batch.size());
-          for (int i = chunk * CHUNK; i < end; i++) {
-            if (scout.expand(batch.get(i), children)) {
-              mateSeen = true;
-            }
-          }
-          chunks.set(chunk, children);
-        });
-    budget.spend(batch.size());
-    return chunks;
+  private void endLayer() {
+    trail.endLayer();
+    layer = next;
+    layerBytes = nextBytes;
+    next = new ArrayList<>(layer.size());
+    nextBytes = 0;
+    depth += 2;
   }
 
-  private boolean hasRoom(long nextBytes, int children) {
+  /// All threads list children, chunk by chunk. The first also sifts the finished chunks, in order,
+  /// so that the layers are the same for any number of threads.
+  private void expand(List<Node> batch) {
+    int size = Math.clamp(batch.size() / (12 * crew.size()), 4, 32);
+    var chunks = new AtomicReferenceArray<@Nullable List<Node>>(Math.ceilDiv(batch.size(), size));
+    sifted = 0;
+    crew.run(
+        chunks.length(),
+        (member, chunk) -> {
+          Scout scout = scout(member);
+          var children = new ArrayList<Node>(4 * size);
+          for (int i = chunk * size; i < Math.min((chunk + 1) * size, batch.size()); i++) {
+            if (scout.expand(batch.get(i), children)) {
+              last = true;
+            }
+          }
+          chunks.setRelease(chunk, children);
+          if (member == 0) {
+            siftFinished(chunks);
+          }
+        });
+    siftFinished(chunks);
+    budget.spend(batch.size());
+  }
+
+  private void siftFinished(AtomicReferenceArray<@Nullable List<Node>> chunks) {
+    for (; sifted < chunks.length() && !last; sifted++) {
+      List<Node> children = chunks.getAcquire(sifted);
+      if (children == null) {
+        return;
+      }
+      if (hasRoom(children.size())) {
+        sift(children);
+      } else {
+        last = true;
+      }
+    }
+  }
+
+  private boolean hasRoom(int children) {
     long room = budget.limits().memory() / 8 * 7 - layerBytes - nextBytes - seen.bytes(children);
     if (trail.bytes() > room) {
       keepOnly(layer.stream());
@@ -153,31 +172,27 @@ final class Layers implements Frontier {
     return true;
   }
 
-  /// Adds the children that are new to a layer, and notes every step into that layer.
-  ///
-  /// @return the memory that they take
-  private long sift(List<Node> children, List<Node> into, int distance) {
+  /// Adds the children that are new to the next layer, and notes every step into that layer.
+  private void sift(List<Node> children) {
     long sum = 0;
     for (int i = 0; i < children.size(); i++) {
       sum += seen.touch(children.get(i).key());
     }
     touched = sum;
     // An older layer with the same stamp only adds a step that leads nowhere.
-    int stamp = distance / 2 & Digests.STAMPS;
-    long bytes = 0;
+    int stamp = (depth >> 1) & Digests.STAMPS;
     Snapshot base = null;
     for (int i = 0; i < children.size(); i++) {
       Node child = children.get(i);
       int before = seen.add(child.key(), stamp);
       if (before == Digests.ABSENT) {
-        into.add(child);
-        bytes += NODE_BYTES + (child.base() == base ? 0 : child.base().bytes());
+        next.add(child);
+        nextBytes += NODE_BYTES + (child.base() == base ? 0 : child.base().bytes());
         base = child.base();
       }
       if (before == Digests.ABSENT || before == stamp) {
         trail.add(child.key(), child.parent());
       }
     }
-    return bytes;
   }
 }
