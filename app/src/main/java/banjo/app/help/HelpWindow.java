@@ -86,6 +86,7 @@ public final class HelpWindow extends JFrame {
     setVisible(true);
     setState(NORMAL);
     toFront();
+    view.requestFocusInWindow();
     String[] parts = target.split("#", 2);
     topic = parts[0].isEmpty() ? topic : parts[0].replaceFirst("\\.md$", "");
     load(parts.length == 2 ? parts[1] : "");
@@ -118,17 +119,19 @@ public final class HelpWindow extends JFrame {
                       .or(() -> pages.page(Manual.INDEX, language))
                       .orElseGet(() ->
                           Page.parse(wanted, TEXTS.get("missing", pages.folder()).in(language)));
-              String html = PageHtml.of(page, pages.folder());
+              var images = new Illustrations(pages.folder());
+              String html = PageHtml.of(page, images);
               SwingUtilities.invokeLater(() -> {
                 if (wanted.equals(topic)) {
-                  show(pages, page, html, anchor);
+                  view.show(html, images);
+                  show(pages, page, anchor);
                 }
               });
             },
             Thread::startVirtualThread);
   }
 
-  private void show(Manual pages, Page page, String html, String anchor) {
+  private void show(Manual pages, Page page, String anchor) {
     topic = page.name();
     var entries = new ArrayList<Entry>();
     for (Page other : pages.contents(locale.get())) {
@@ -146,7 +149,6 @@ public final class HelpWindow extends JFrame {
     listing = false;
     contents.getAccessibleContext().setAccessibleName(TEXTS.get("contents").in(locale.get()));
     view.getAccessibleContext().setAccessibleName(page.title());
-    view.show(html);
     validate();
     SwingUtilities.invokeLater(() -> view.scrollTo(anchor));
   }

@@ -1,12 +1,8 @@
 package banjo.app.help;
 
 import com.formdev.flatlaf.util.UIScale;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
-import javax.imageio.ImageIO;
 import javax.swing.UIManager;
 import org.commonmark.node.Code;
 import org.commonmark.node.FencedCodeBlock;
@@ -18,17 +14,14 @@ import org.commonmark.renderer.html.HtmlNodeRendererContext;
 import org.commonmark.renderer.html.HtmlRenderer;
 import org.commonmark.renderer.html.HtmlWriter;
 
-/// A page as the HTML that Swing shows. Markup in the page stays text, and only the manual's own
-/// images are loaded.
-record PageHtml(Path folder, HtmlNodeRendererContext context) implements NodeRenderer {
-  private static final int IMAGE_WIDTH = 620;
-
-  static String of(Page page, Path folder) {
+/// A page as the HTML that Swing shows. Markup in the page stays text.
+record PageHtml(Illustrations images, HtmlNodeRendererContext context) implements NodeRenderer {
+  static String of(Page page, Illustrations images) {
     return HtmlRenderer.builder()
         .extensions(Page.EXTENSIONS)
         .escapeHtml(true)
         .softbreak(" ")
-        .nodeRendererFactory(context -> new PageHtml(folder, context))
+        .nodeRendererFactory(context -> new PageHtml(images, context))
         .attributeProviderFactory(_ ->
             (node, tag, attributes) -> {
               if (tag.equals("th")
@@ -120,24 +113,9 @@ record PageHtml(Path folder, HtmlNodeRendererContext context) implements NodeRen
 
   private void render(Image image, HtmlWriter html) {
     String alt = image.getFirstChild() == null ? "" : Page.plain(image.getFirstChild());
-    if (!image.getDestination().matches("images/[\\w-]+\\.(png|jpg)")) {
-      html.text(alt);
-      return;
-    }
-    Path file = folder.resolve(image.getDestination());
-    try (var in = Files.newInputStream(file)) {
-      var picture = ImageIO.read(in);
-      if (picture == null) {
-        throw new IOException("Not an image");
-      }
-      int width = UIScale.scale(Math.min(picture.getWidth(), IMAGE_WIDTH));
-      int height = width * picture.getHeight() / picture.getWidth();
-      html.tag(
-          "img",
-          Map.of("src", file.toUri().toString(), "width", "" + width, "height", "" + height));
-    } catch (IOException _) {
-      html.text(alt);
-    }
+    images
+        .load(image.getDestination())
+        .ifPresentOrElse(attributes -> html.tag("img", attributes), () -> html.text(alt));
   }
 
   private static String colour(String key) {

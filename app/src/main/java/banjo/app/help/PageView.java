@@ -22,9 +22,10 @@ final class PageView extends JEditorPane {
     putClientProperty("FlatLaf.style", "inactiveBackground: $Panel.background");
   }
 
-  void show(String html) {
+  void show(String html, Illustrations images) {
     var document = (HTMLDocument) getEditorKit().createDefaultDocument();
     StyleSheet style = document.getStyleSheet();
+    images.lendTo(document);
     setDocument(document);
     style.addRule(PageHtml.style());
     setText(html);

@@ -20,15 +20,13 @@ final class Content extends JPanel {
   private final Commands commands;
   private final Menus menus;
   private final Header header;
-  private final Notices notices;
   private final JPanel body = new JPanel(new BorderLayout());
 
-  Content(Commands commands) {
+  Content(Commands commands, Notices notices) {
     super(new BorderLayout());
     this.commands = commands;
     menus = new Menus(commands);
     header = new Header(menus, commands);
-    notices = new Notices(commands);
     var top = new JPanel(new BorderLayout());
     top.add(header, BorderLayout.NORTH);
     top.add(notices);
@@ -46,10 +44,6 @@ final class Content extends JPanel {
 
   Menus menus() {
     return menus;
-  }
-
-  Notices notices() {
-    return notices;
   }
 
   void showHome(HomePage page) {

@@ -1,13 +1,20 @@
 package banjo.app.shell;
 
+import banjo.api.text.Refusal;
+import banjo.api.text.Text;
 import banjo.api.widget.Widgets;
+import banjo.app.plugins.Plugins;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
+import java.awt.Window;
 import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.Supplier;
 import javax.swing.JLayeredPane;
 import javax.swing.JPanel;
 import javax.swing.JRootPane;
 import javax.swing.JTextArea;
+import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -17,17 +24,38 @@ final class Notices extends JPanel {
   private static final int MAX_BANNERS = 3;
 
   private final Commands commands;
+  private final Plugins plugins;
+  private final Supplier<Optional<Window>> projector;
   private final Timer expiry = new Timer(0, _ -> dismiss());
   private @Nullable JPanel passing;
 
-  Notices(Commands commands) {
+  /// @param projector gives the teacher's window while the projector is on
+  Notices(Commands commands, Plugins plugins, Supplier<Optional<Window>> projector) {
     super(new MigLayout("insets 0, gap 0, wrap, fillx", "[grow, fill]"));
     this.commands = commands;
+    this.plugins = plugins;
+    this.projector = projector;
     expiry.setRepeats(false);
   }
 
+  /// Tells the user of something that was thrown, and names the plugin that threw it.
+  void report(Throwable fault) {
+    if (fault instanceof Refusal refusal) {
+      warn(refusal.text());
+      return;
+    }
+    plugins
+        .culprit(fault)
+        .ifPresentOrElse(
+            plugin -> plugins.blame(plugin, fault),
+            () -> warn(Preferences.TEXTS.get("fault", fault)));
+    System.getLogger("banjo").log(System.Logger.Level.ERROR, "Unexpected fault", fault);
+  }
+
   /// Shows a banner, unless one says the same already.
-  void warn(String text) {
+  void warn(Text warning) {
+    projector.get().ifPresent(_ -> pass(warning));
+    String text = warning.in(commands.preferences().locale());
     if (Arrays.stream(getComponents())
         .anyMatch(banner -> text.equals(banner.getAccessibleContext().getAccessibleName()))) {
       return;
@@ -51,10 +79,13 @@ final class Notices extends JPanel {
     revalidate();
   }
 
-  /// Shows a notice over a window, for as long as it takes to read.
-  ///
-  /// @param high whether it goes at the top, where it covers no caption, and not near the foot
-  void pass(JRootPane window, String text, boolean high) {
+  /// Shows a notice for as long as it takes to read: near the window's foot, or at the top of the
+  /// projector, where it covers no caption.
+  void pass(Text message) {
+    String text = message.in(commands.preferences().locale());
+    boolean high = projector.get().isPresent();
+    JRootPane window =
+        projector.get().map(SwingUtilities::getRootPane).orElseGet(this::getRootPane);
     dismiss();
     JTextArea words = Widgets.paragraph(text);
     words.setName("notice");

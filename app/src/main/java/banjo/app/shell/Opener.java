@@ -63,7 +63,7 @@ final class Opener extends TransferHandler {
       taken = readable;
     }
     if (taken.size() < files.size()) {
-      shell.warn(Preferences.TEXTS.get("someLeft", taken.size(), files.size()));
+      shell.notices().warn(Preferences.TEXTS.get("someLeft", taken.size(), files.size()));
     }
   }
 
@@ -94,7 +94,7 @@ final class Opener extends TransferHandler {
   }
 
   private Runnable reading(Transferable content) {
-    Runnable nothing = () -> shell.notice(Preferences.TEXTS.get("nothingToPaste"));
+    Runnable nothing = () -> shell.notices().pass(Preferences.TEXTS.get("nothingToPaste"));
     try {
       if (content != null
           && content.isDataFlavorSupported(DataFlavor.javaFileListFlavor)

@@ -12,7 +12,7 @@ record PluginsOwner(Shell shell) implements PluginsPage.Owner {
 
   @Override
   public void notice(Text text) {
-    shell.notice(text);
+    shell.notices().pass(text);
   }
 
   @Override

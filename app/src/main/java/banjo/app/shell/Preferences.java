@@ -45,6 +45,11 @@ final class Preferences {
         .orElse(Theme.DARK);
   }
 
+  /// Gives every window the chosen theme, zoom and language.
+  void installLook() {
+    theme().install(zoom(), locale());
+  }
+
   Palette palette() {
     return theme().palette();
   }

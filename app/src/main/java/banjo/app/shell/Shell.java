@@ -1,7 +1,5 @@
 package banjo.app.shell;
 
-import banjo.api.text.Refusal;
-import banjo.api.text.Text;
 import banjo.api.variant.Session;
 import banjo.api.variant.Variant;
 import banjo.app.help.HelpWindow;
@@ -33,7 +31,8 @@ public final class Shell {
   private final Opener opener;
   private final Commands commands;
   private final Content content;
-  private final Errands errands = new Errands(this::report);
+  private final Errands errands;
+  private final Notices notices;
   private final Runnable pluginsListener;
   private @Nullable Visit visit;
   private @Nullable Cover cover;
@@ -50,12 +49,18 @@ public final class Shell {
     this.onClose = onClose;
     pluginsListener = () -> SwingUtilities.invokeLater(this::pluginsChanged);
     preferences = new Preferences(environment, this::restyle);
-    installLook();
+    preferences.installLook();
     dialogs = new Dialogs(this::front, preferences);
     choosers = new Choosers(dialogs, preferences);
     opener = new Opener(this, environment.plugins(), preferences);
     commands = new Commands(this, preferences);
-    content = new Content(commands);
+    notices =
+        new Notices(
+            commands,
+            environment.plugins(),
+            () -> Optional.ofNullable(projector).map(Projector::teachersWindow));
+    errands = new Errands(notices::report);
+    content = new Content(commands, notices);
     refresh();
   }
 
@@ -68,8 +73,8 @@ public final class Shell {
     var shell = new Shell(environment, displays, onClose);
     new MainWindow(shell, shell.content, environment.settings()).setVisible(true);
     Thread.setDefaultUncaughtExceptionHandler(
-        (_, fault) -> SwingUtilities.invokeLater(() -> shell.report(fault)));
-    environment.onNotice(text -> SwingUtilities.invokeLater(() -> shell.warn(text)));
+        (_, fault) -> SwingUtilities.invokeLater(() -> shell.notices.report(fault)));
+    environment.onNotice(text -> SwingUtilities.invokeLater(() -> shell.notices.warn(text)));
     environment.plugins().addListener(shell.pluginsListener);
     var _ =
         shell.errands.background(
@@ -108,7 +113,7 @@ public final class Shell {
     if (manual != null) {
       manual.dispose();
     }
-    content.notices().dismiss();
+    notices.dismiss();
     frame().dispose();
     onClose.run();
   }
@@ -128,6 +133,10 @@ public final class Shell {
 
   Content content() {
     return content;
+  }
+
+  Notices notices() {
+    return notices;
   }
 
   Dialogs dialogs() {
@@ -213,7 +222,7 @@ public final class Shell {
             refresh();
           };
       projector = new Projector(new Lecture(this, visit, preferences, ended), displays, frame());
-      notice(Preferences.TEXTS.get("presenting"));
+      notices.pass(Preferences.TEXTS.get("presenting"));
     }
   }
 
@@ -240,20 +249,6 @@ public final class Shell {
   void forgetRecent() {
     preferences.forgetRecent();
     refresh();
-  }
-
-  void notice(Text text) {
-    content
-        .notices()
-        .pass(
-            SwingUtilities.getRootPane(front()), text.in(preferences.locale()), projector != null);
-  }
-
-  void warn(Text text) {
-    content.notices().warn(text.in(preferences.locale()));
-    if (projector != null) {
-      notice(text);
-    }
   }
 
   /// Shows the present screen afresh.
@@ -302,7 +297,7 @@ public final class Shell {
   }
 
   private void restyle() {
-    installLook();
+    preferences.installLook();
     if (cover != null) {
       boolean settings = cover.name.equals("settings");
       cover = null;
@@ -316,23 +311,5 @@ public final class Shell {
     if (manual != null) {
       manual.restyle();
     }
-  }
-
-  private void installLook() {
-    preferences.theme().install(preferences.zoom(), preferences.locale());
-  }
-
-  private void report(Throwable fault) {
-    if (fault instanceof Refusal refusal) {
-      warn(refusal.text());
-      return;
-    }
-    environment
-        .plugins()
-        .culprit(fault)
-        .ifPresentOrElse(
-            plugin -> environment.plugins().blame(plugin, fault),
-            () -> warn(Preferences.TEXTS.get("fault", fault)));
-    System.getLogger("banjo").log(System.Logger.Level.ERROR, "Unexpected fault", fault);
   }
 }

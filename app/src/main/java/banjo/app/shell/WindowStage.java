@@ -72,7 +72,7 @@ final class WindowStage implements Stage {
 
   @Override
   public void notice(Text text) {
-    shell.notice(text);
+    shell.notices().pass(text);
   }
 
   @Override
