@@ -41,9 +41,10 @@ final class Approaches {
   /// without a branch is quicker than asking each.
   long busy(char[] cells, int word, long pieces) {
     long busy = pieces;
+    int first = word * 64;
     for (long bits = pieces; bits != 0; bits &= bits - 1) {
-      int from = word * 64 + Long.numberOfTrailingZeros(bits);
-      busy ^= (idle[from] >> cells[from] & 1) << from;
+      int bit = Long.numberOfTrailingZeros(bits);
+      busy ^= (idle[first + bit] >> cells[first + bit] & 1) << bit;
     }
     return busy;
   }

@@ -100,7 +100,7 @@ final class Arrivals {
           (kinds >> cell & 1) == 0 ? NEVER : doubt(cell, to, minded || Cell.isNeutral(cell), false);
       if (doubt != NEVER && !rules.bars(cell, to) && !state.doublesPawns(cell, to, 0, 0)) {
         boolean mayMate = Cell.kind(cell) == Kinds.PAWN && mayCheckAsPawn(to);
-        out.add(Ply.drop(slot, to) | (mayMate ? Ply.UNTESTED : doubt));
+        out.add(Ply.drop(slot, to) | doubt | (mayMate ? Ply.MAY_MATE : 0));
       }
     }
   }

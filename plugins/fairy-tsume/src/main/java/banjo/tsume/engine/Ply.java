@@ -14,6 +14,11 @@ public final class Ply {
   /// A candidate that may yet prove illegal.
   static final long UNTESTED = 1L << 57;
 
+  /// A pawn drop that is legal unless it mates.
+  static final long MAY_MATE = 1L << 58;
+
+  static final long DOUBTS = UNTESTED | MAY_MATE;
+
   private Ply() {}
 
   public static long step(int from, int to) {

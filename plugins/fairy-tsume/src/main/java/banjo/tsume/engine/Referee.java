@@ -73,7 +73,7 @@ public final class Referee {
       if (!isPawnDrop(move) && (plainly || !flights.refutes(move)) && passes(move, true)) {
         int victim = state.make(move);
         if (!hasReply()) {
-          out.set(kept++, move & ~Ply.UNTESTED);
+          out.set(kept++, move & ~Ply.DOUBTS);
         }
         state.unmake(move, victim);
       }
@@ -103,7 +103,7 @@ public final class Referee {
     }
     boolean listed = false;
     for (int i = start; i < scratch.size(); i++) {
-      listed |= (scratch.get(i) & ~Ply.UNTESTED) == move;
+      listed |= (scratch.get(i) & ~Ply.DOUBTS) == move;
     }
     scratch.truncate(start);
     return listed && passes(move | Ply.UNTESTED, mustCheck(state.turn));
@@ -113,9 +113,12 @@ public final class Referee {
   public void legal(MoveList out, boolean checksOnly) {
     int kept = out.size();
     list(out, checksOnly);
+    while (kept < out.size() && (out.get(kept) & Ply.DOUBTS) == 0) {
+      kept++;
+    }
     for (int i = kept, end = out.size(); i < end; i++) {
       if (passes(out.get(i), checksOnly)) {
-        out.set(kept++, out.get(i) & ~Ply.UNTESTED);
+        out.set(kept++, out.get(i) & ~Ply.DOUBTS);
       }
     }
     out.truncate(kept);
@@ -130,20 +133,25 @@ public final class Referee {
   }
 
   private boolean passes(long move, boolean checksOnly) {
-    if ((move & Ply.UNTESTED) == 0) {
+    if ((move & Ply.DOUBTS) == 0) {
       return true;
     }
-    int side = state.turn;
-    if (!plainly && Ply.reborn(move) == 0) {
-      trial.begin(move, side);
-      boolean checks = (checksOnly || isPawnDrop(move)) && trial.inCheck(side ^ 1);
-      boolean legal = (checks || !checksOnly) && !trial.inCheck(side);
-      boolean mayMate = legal && checks && isPawnDrop(move) && !flights.hasFlight(side ^ 1);
-      trial.end();
-      if (!mayMate) {
-        return legal;
-      }
+    if (plainly || Ply.reborn(move) != 0) {
+      return passesWhenMade(move, checksOnly);
     }
+    int side = state.turn;
+    trial.begin(move, side);
+    boolean legal =
+        (move & Ply.UNTESTED) == 0
+            || ((!checksOnly || trial.inCheck(side ^ 1)) && !trial.inCheck(side));
+    boolean mayMate =
+        legal && isPawnDrop(move) && !flights.hasFlight(side ^ 1) && trial.inCheck(side ^ 1);
+    trial.end();
+    return mayMate ? passesWhenMade(move, checksOnly) : legal;
+  }
+
+  private boolean passesWhenMade(long move, boolean checksOnly) {
+    int side = state.turn;
     int victim = state.make(move);
     boolean legal =
         (!checksOnly || inCheck(side ^ 1)) && !inCheck(side) && !(isPawnDrop(move) && isMated());

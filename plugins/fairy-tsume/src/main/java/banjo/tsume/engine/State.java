@@ -288,8 +288,11 @@ public final class State {
 
   private void flip(int square, int owners) {
     int index = square >> 6 << 1;
-    occupied[index + 1] ^= (long) (owners >> 7 & 1) << square;
-    occupied[index] ^= (long) (owners >> 6 & 1) << square;
+    if (Cell.isNeutral(owners)) {
+      occupied[index] ^= 1L << square;
+    }
+    // With no owner this flips nothing.
+    occupied[index + (owners >> 7 & 1)] ^= (long) Integer.signum(owners & Cell.NEUTRAL) << square;
   }
 
   private void toggle(int square, int cell, int change) {
