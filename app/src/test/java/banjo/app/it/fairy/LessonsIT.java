@@ -94,6 +94,10 @@ class LessonsIT {
     viewer.awaitPiece(53, "");
     viewer.awaitPiece(79, "全");
     app.awaitText("Sx53+/79");
+
+    app.menu("copyAs-tsume");
+    app.awaitText("Copied as");
+    assertThat(viewer.clipboard()).contains("anti-circe", "5d5c+/7i", "5d5c+/3i");
   }
 
   @Test

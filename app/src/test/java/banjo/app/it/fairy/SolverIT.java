@@ -15,6 +15,21 @@ class SolverIT {
   @TempDir Path home;
 
   @Test
+  void aMoveIsTakenBackByHandAndABetterOneMates() throws IOException {
+    try (var viewer = Viewer.start(home)) {
+      App app = viewer.app();
+      viewer.open(
+          "back.tsume",
+          "goal: helpmate\nretract: 1\nplies: 1\nattacker: 1b:G 2c:P\ndefender: 1a:K");
+      app.click("takeBack");
+      app.click("back-G*1b");
+      app.awaitText("Taken back");
+      app.drag(Viewer.FIRST_IN_HAND, Viewer.square(22));
+      app.await("the mate", () -> viewer.badges("Mate") == 1);
+    }
+  }
+
+  @Test
   void solutionsAreClickedThroughAndALongSearchIsCancelledWithNoVerdict() throws IOException {
     try (var viewer = Viewer.start(home)) {
       App app = viewer.app();

@@ -25,6 +25,9 @@ import org.assertj.swing.fixture.JTabbedPaneFixture;
 
 /// A user of the fairy viewer, at a 9×9 board. Squares are two digits, such as 53.
 record Viewer(App app, Path home) implements AutoCloseable {
+  /// The top of the attacker's stand.
+  static final Point FIRST_IN_HAND = new Point(10.3, 2.8);
+
   static Viewer start(Path home) {
     return start(home, "en");
   }

@@ -104,8 +104,7 @@ public final class Bench {
     return solver.solutions();
   }
 
-  /// Stops any search.
-  public void close() {
+  public void stopSolving() {
     solver.cancel();
   }
 

@@ -3,6 +3,7 @@ package banjo.tsume.view.panel;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.widget.Widgets;
+import banjo.tsume.engine.RuleFault;
 import banjo.tsume.view.page.Desk;
 import banjo.tsume.view.tour.Script;
 import banjo.tsume.view.tour.Stop;
@@ -68,6 +69,9 @@ final class MovePanel extends JPanel {
       String number = moved ? script.plies(row) + ".  " : "";
       String fork = script.branches(row).isEmpty() ? "" : "＋ ";
       return new Rows.Row(number + fork + described(stop), script.depth(row), false);
+    } catch (RuleFault _) {
+      // The plugin is named when the row is visited.
+      return new Rows.Row("!");
     } catch (Refusal refusal) {
       return new Rows.Row("! " + refusal.text().in(desk.stage().locale()));
     }

@@ -1,7 +1,9 @@
 package banjo.tsume.view.play;
 
+import banjo.api.fairy.Side;
 import banjo.api.scene.Ink.Hue;
 import banjo.api.scene.Line;
+import banjo.api.scene.Point;
 import banjo.api.scene.Shape;
 import banjo.api.scene.Shape.Tint.Fill;
 import banjo.api.text.Messages;
@@ -10,6 +12,7 @@ import banjo.tsume.game.MateReport;
 import banjo.tsume.game.Reason;
 import banjo.tsume.model.Move;
 import banjo.tsume.model.Square;
+import banjo.tsume.notation.Names;
 import banjo.tsume.view.board.Badges;
 import banjo.tsume.view.board.BoardPicture;
 import banjo.tsume.view.board.Look;
@@ -22,6 +25,7 @@ import java.util.Objects;
 /// Draws moves on a picture: those that may be played, the last one, and the answers to a check.
 public record MoveMarks(BoardPicture picture) {
   private static final Messages MESSAGES = new Messages(MoveMarks.class);
+  private static final Line BACKWARDS = new Line(Hue.ORANGE.ink(), 0.08, Line.Dash.DASHED);
 
   /// The legal moves of the piece on a square, as if its side were to move.
   public static List<Move> from(Square square, Game game) {
@@ -93,12 +97,28 @@ public record MoveMarks(BoardPicture picture) {
       picture.tint(to, Hue.ORANGE.ink(0.35), Fill.SOLID);
       if (move instanceof Move.Step step) {
         Square origin = Objects.requireNonNullElse(step.reborn(), to);
-        picture.link(origin, step.from(), new Line(Hue.ORANGE.ink(), 0.1, Line.Dash.DASHED), 0);
-      } else {
-        picture.badge(to, 0, 0, say("toHand"), Hue.ORANGE);
+        picture.link(origin, step.from(), BACKWARDS, 0);
+      } else if (move instanceof Move.Drop drop) {
+        undropped(drop);
       }
     }
     banner("takenBack", Hue.ORANGE);
+  }
+
+  /// Leaves a ghost on the square, and points from it to the piece in hand.
+  private void undropped(Move.Drop drop) {
+    if (!picture.shows(drop.to())) {
+      return;
+    }
+    Side side = picture.diagram().turn();
+    Point from = picture.centre(drop.to());
+    picture.piece(Names.dropped(drop, side), from, 0.45);
+    if (picture.pieces().look().form() == Look.Form.FULL) {
+      Point to = picture.centre(new Spot.InHand(side, drop.piece()));
+      double clear = 0.45 / from.distance(to);
+      picture.over(
+          new Shape.Arrow(from.towards(to, clear), to.towards(from, clear), BACKWARDS, -0.08));
+    }
   }
 
   /// Shades the squares that pieces reach.

@@ -3,6 +3,7 @@ package banjo.tsume.view.records;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
+import banjo.tsume.engine.RuleFault;
 import banjo.tsume.formats.Anthology;
 import banjo.tsume.formats.Kifu;
 import banjo.tsume.game.Rulebook;
@@ -47,7 +48,7 @@ record Listing(Kifu kifu, String title, String index) {
       return script.isProblem()
           ? kifu.problem().diagram()
           : script.stop(script.size() - 1).game().diagram();
-    } catch (Refusal _) {
+    } catch (Refusal | RuleFault _) {
       return kifu.problem().diagram();
     }
   }

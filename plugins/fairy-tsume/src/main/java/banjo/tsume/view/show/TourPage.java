@@ -178,8 +178,12 @@ public abstract class TourPage implements Page {
     narration = new Narration(tour, desk.switches());
   }
 
+  /// A search ends here too, since the next page may want the memory for one of its own.
   @Override
   public void paused() {
+    if (bench != null) {
+      bench.stopSolving();
+    }
     tour.pause();
   }
 
@@ -196,7 +200,7 @@ public abstract class TourPage implements Page {
 
   private void dropBench() {
     if (bench != null) {
-      bench.close();
+      bench.stopSolving();
       bench = null;
     }
   }

@@ -1,10 +1,12 @@
 package banjo.tsume.view.tour;
 
+import banjo.api.fairy.Side;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import banjo.tsume.formats.Headers;
 import banjo.tsume.formats.Kifu;
+import banjo.tsume.formats.Ply;
 import banjo.tsume.game.Game;
 import banjo.tsume.game.Illegal;
 import banjo.tsume.game.Rulebook;
@@ -30,6 +32,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /// A lesson's position: its frames in the order of presentation.
 public final class SlideScript implements Script {
@@ -193,7 +196,40 @@ public final class SlideScript implements Script {
             .with(Headers.TITLE, slide.title().in(locale))
             .with(Headers.AUTHOR, slide.credit().author())
             .with(Headers.SOURCE, slide.credit().source());
-    return Kifu.of(headers, slide.problem(), isProblem() ? List.of(mainLine()) : List.of());
+    Kifu kifu = Kifu.of(headers, slide.problem(), List.of());
+    var plies = new HashMap<List<Integer>, Ply>();
+    for (int row = 0; row < size(); row++) {
+      List<Integer> address = frames.get(row).address();
+      Ply ply = row == 0 ? kifu.root() : after(plies.get(before(address)), row);
+      if (ply != null) {
+        plies.put(address, ply);
+        ply.setComment(
+            (ply.comment() + "\n" + frames.get(row).remark().caption().in(locale)).strip());
+      }
+    }
+    return kifu;
+  }
+
+  /// The ply of a row. A record has no place for a move out of turn, nor for what follows it.
+  private @Nullable Ply after(@Nullable Ply earlier, int row) {
+    if (earlier == null) {
+      return null;
+    }
+    try {
+      Stop stop = stop(row);
+      Side turn =
+          Objects.requireNonNull(stops.get(before(frames.get(row).address()))).game().turn();
+      return switch (stop.arrival()) {
+        case Stop.Forward(var played, _) ->
+            played.before().turn() == turn
+                ? earlier.merge(new Solution(List.of(played.move())))
+                : null;
+        case Stop.Backward(_, var back) -> earlier.merge(new Solution(List.of(back), List.of()));
+        case Stop.Still _, Stop.Refused _ -> earlier;
+      };
+    } catch (Refusal _) {
+      return null;
+    }
   }
 
   @Override
