@@ -9,9 +9,9 @@ import banjo.app.it.App;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.HashSet;
+import javax.swing.JButton;
 import javax.swing.JFrame;
 import javax.swing.JList;
-import javax.swing.JPanel;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -161,7 +161,8 @@ class LessonsIT {
     try (var viewer = Viewer.start(home, language)) {
       App app = viewer.app();
       app.enter("fairy");
-      app.find(JPanel.class, "catalogue");
+      app.find(JButton.class, "rule-no-drop");
+      app.robot().waitForIdle();
       assertThat(app.cutOff()).isEmpty();
       app.click("rule-retro");
       for (int tab = 0; tab < 3; tab++) {

@@ -38,28 +38,24 @@ final class CardGrid extends JPanel {
   /// Places the cards for the present width, and gives the height that they take.
   private int arrange() {
     int gap = UIScale.scale(GAP);
-    int room = Math.max(getWidth(), UIScale.scale(NARROWEST / 2)) + gap;
+    int room =
+        Math.max(
+                getWidth() > 0 || getParent() == null ? getWidth() : getParent().getWidth(),
+                UIScale.scale(NARROWEST))
+            + gap;
     int columns = Math.max(1, room / UIScale.scale(NARROWEST + GAP));
     int width = room / columns - gap;
-    List<Component> cards = Stream.of(getComponents()).filter(Component::isVisible).toList();
+    List<RuleCard> cards =
+        Stream.of(getComponents()).filter(Component::isVisible).map(RuleCard.class::cast).toList();
     int y = 0;
     for (int first = 0; first < cards.size(); first += columns) {
-      List<Component> row = cards.subList(first, Math.min(cards.size(), first + columns));
-      int height = row.stream().mapToInt(card -> heightAt(card, width)).max().orElse(0);
+      List<RuleCard> row = cards.subList(first, Math.min(cards.size(), first + columns));
+      int height = row.stream().mapToInt(card -> card.heightAt(width)).max().orElse(0);
       for (int column = 0; column < row.size(); column++) {
         row.get(column).setBounds(column * (width + gap), y, width, height);
       }
       y += height + gap;
     }
     return Math.max(0, y - gap);
-  }
-
-  /// A paragraph knows its height only once it has been given its width.
-  private static int heightAt(Component card, int width) {
-    if (card.getWidth() != width) {
-      card.setSize(width, Math.max(card.getHeight(), width));
-      card.validate();
-    }
-    return card.getPreferredSize().height;
   }
 }

@@ -33,8 +33,10 @@ import java.util.stream.Stream;
 import javax.swing.Action;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /// Every installed rule as a card, in groups, with a search by any of its names.
@@ -94,6 +96,7 @@ public final class CataloguePage implements Page {
         .ifPresent(group -> addGroup(groups, group.getKey(), group.getValue()));
     filter(typed);
     groups.revalidate();
+    SwingUtilities.getAncestorOfClass(JScrollPane.class, groups).validate();
     Look look = desk.look();
     Map<String, RuleCard> covered = Map.copyOf(cards);
     filling =

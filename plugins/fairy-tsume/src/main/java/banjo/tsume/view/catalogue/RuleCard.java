@@ -6,6 +6,7 @@ import banjo.api.variant.Stage;
 import banjo.api.widget.Widgets;
 import banjo.tsume.view.panel.Parts;
 import banjo.tsume.view.show.Query;
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Cursor;
 import java.awt.Insets;
@@ -19,6 +20,7 @@ import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JTextArea;
 import net.miginfocom.swing.MigLayout;
 
 /// An entry of the catalogue as a button: its picture, its names and its gist.
@@ -27,6 +29,9 @@ final class RuleCard extends JButton {
 
   private final transient About about;
   private final JLabel picture = new JLabel();
+  private final JLabel title;
+  private final JLabel subtitle;
+  private final JTextArea words;
   private String index;
 
   RuleCard(About about, Locale locale, Runnable open) {
@@ -66,11 +71,29 @@ final class RuleCard extends JButton {
         };
     face.setOpaque(false);
     face.add(picture, "spany 3, h " + PICTURE + "!");
-    face.add(Widgets.label(name, Widgets.Style.HEADING), "wmin 0, wrap");
-    face.add(Parts.font(Widgets.label(other, Widgets.Style.MUTED), "90%"), "wmin 0, wrap");
-    face.add(Parts.font(Widgets.paragraph(gist), "90%"), "wmin 0");
+    title = Widgets.label(name, Widgets.Style.HEADING);
+    subtitle = Parts.font(Widgets.label(other, Widgets.Style.MUTED), "90%");
+    words = Parts.font(Widgets.paragraph(gist), "90%");
+    face.add(title, "wmin 0, wrap");
+    face.add(subtitle, "wmin 0, wrap");
+    face.add(words, "wmin 0, hmin 0, growy");
     setLayout(new BorderLayout());
     add(face);
+  }
+
+  /// The height that the card needs at a width. A paragraph knows its own once it has been sized.
+  int heightAt(int width) {
+    Insets border = getInsets();
+    int room = width - border.left - border.right - UIScale.scale(PICTURE + 28);
+    if (words.getWidth() != room) {
+      words.setSize(room, Math.max(1, words.getHeight()));
+    }
+    int text =
+        Stream.of(title, subtitle, words).mapToInt(part -> part.getPreferredSize().height).sum();
+    return Math.max(text + UIScale.scale(4), UIScale.scale(PICTURE))
+        + UIScale.scale(16)
+        + border.top
+        + border.bottom;
   }
 
   private String index(List<String> more) {

@@ -6,18 +6,15 @@ import banjo.api.widget.Widgets;
 import banjo.tsume.model.Solution;
 import banjo.tsume.view.page.Desk;
 import banjo.tsume.view.tour.Narration;
-import banjo.tsume.view.tour.Script;
 import banjo.tsume.view.tour.Tour;
 import java.awt.event.KeyEvent;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.Action;
 import javax.swing.JComponent;
-import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
 import net.miginfocom.swing.MigLayout;
@@ -32,12 +29,10 @@ public final class Bench {
   private static final String ROWS_WHILE_SOLVING = "[grow 85, fill][grow 15, fill][]";
 
   private final Tour tour;
-  private final Desk desk;
+
   private final Narration narration;
   private final Locale locale;
-  private final JLabel heading = Parts.font(Widgets.label(""), "bold 135%");
-  private final JLabel subheading = Widgets.label("", Widgets.Style.MUTED);
-
+  private final Heading heading;
   private final JTabbedPane tabs = new JTabbedPane();
   private final MovePanel moves;
   private final SolverPanel solver;
@@ -60,13 +55,14 @@ public final class Bench {
       @Nullable Bench replaced) {
     this.tour = tour;
     this.narration = narration;
-    this.desk = desk;
+
     locale = desk.stage().locale();
     moves = new MovePanel(tour, desk);
     solver = new SolverPanel(tour, desk, replaced == null ? null : replaced.solver);
     explain = new ExplainPanel(tour, desk);
     console = new Console(tour, narration, desk);
-    panels.put(Screen.Place.TOP, top());
+    heading = new Heading(desk);
+    panels.put(Screen.Place.TOP, heading);
     panels.put(Screen.Place.BOTTOM, console);
     panels.put(Screen.Place.RIGHT, side(own, footer));
     if (replaced != null) {
@@ -108,18 +104,6 @@ public final class Bench {
     solver.cancel();
   }
 
-  private JComponent top() {
-    JPanel top =
-        Parts.panel("insets 10 8 0 8, fillx, gap 4 0", "[sg edge][grow, fill, 0:0:][sg edge]", "");
-    heading.setName("heading");
-    heading.setHorizontalAlignment(JLabel.CENTER);
-    subheading.setHorizontalAlignment(JLabel.CENTER);
-    top.add(Parts.back(desk), "cell 0 0 1 2");
-    top.add(heading, "cell 1 0, wmin 0");
-    top.add(subheading, "cell 1 1, wmin 0");
-    return top;
-  }
-
   private JComponent side(Tab own, JComponent footer) {
     tabs.addTab(say("tab.moves"), moves);
     tabs.addTab(say("tab.solver"), solver);
@@ -147,21 +131,7 @@ public final class Bench {
 
   /// Brings everything up to date with the tour and the switches.
   public void refresh() {
-    Script script = tour.script();
-    heading.setText(script.title().in(locale));
-    heading.setToolTipText(heading.getText());
-    String asked =
-        script.isProblem()
-            ? narration.stipulation(script)
-            : say(
-                "mode."
-                    + script.mode()
-                    + (script.problem().stipulation().mustCheck() ? ".checks" : ""));
-    subheading.setText(
-        Stream.of(asked, script.credit().in(locale))
-            .filter(part -> !part.isEmpty())
-            .collect(Collectors.joining(" · ")));
-    subheading.setToolTipText(subheading.getText());
+    heading.show(tour.script(), narration);
     console.refresh();
     moves.refresh();
     solver.refresh();

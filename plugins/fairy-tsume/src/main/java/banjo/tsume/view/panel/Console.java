@@ -11,11 +11,14 @@ import banjo.tsume.view.tour.Stop;
 import banjo.tsume.view.tour.Tour;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
+import java.awt.FontMetrics;
 import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
+import java.util.Comparator;
 import java.util.List;
 import javax.swing.Action;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
@@ -26,6 +29,17 @@ import org.jspecify.annotations.Nullable;
 /// The card under a tour's board: the caption, and the buttons that step.
 final class Console extends JPanel {
   private static final Messages MESSAGES = new Messages(Console.class);
+
+  private static final int WIDE = 840;
+  private static final int WIDEST = 1120;
+  private static final int MARGINS = 80;
+  private static final int MEASURED_SCRIPTS = 50;
+
+  /// Stands for the move that opens a caption.
+  private static final String MOVE = "☗ Sx53+　";
+
+  private static final Comparator<String> BY_LENGTH =
+      Comparator.comparingLong(words -> words.length() + 40 * words.lines().count());
 
   private final Tour tour;
   private final Narration narration;
@@ -40,9 +54,15 @@ final class Console extends JPanel {
   private final Action reset;
   private final Action toEnd;
   private final JButton takeBack;
+  private final JComponent text;
+  private final JPanel tools = Parts.panel("insets 0, gap 2, hidemode 3", "", "");
+  private final JPanel steps = Parts.panel("insets 0, gap 2", "", "");
+  private final JPanel card = Widgets.card(new MigLayout("insets 9 14 7 10, gap 8 4"));
+  private final String longest;
+  private boolean wide;
 
   Console(Tour tour, Narration narration, Desk desk) {
-    super(new MigLayout("insets 0 10 12 10, fill", "[grow, center]", "[grow, fill]"));
+    super(new MigLayout("insets 0 10 10 10, fill", "[grow, center]", "[grow, fill]"));
     this.tour = tour;
     this.narration = narration;
     this.desk = desk;
@@ -59,28 +79,52 @@ final class Console extends JPanel {
     objection.setName("objection");
     JPanel words = Parts.column("insets 0, gapy 2");
     List.of(caption, objection, hint).forEach(part -> words.add(part, "wmin 0"));
-    JPanel card =
-        Widgets.card(new MigLayout("insets 10 14 8 10, wrap, fill, gapy 4", "[grow, fill, 0:0:]"));
-    card.add(Parts.scrolling(words), "h 0:0:, pushy, growy");
-    card.add(buttons());
-    add(card, "w 0:880:880");
-  }
-
-  private JPanel buttons() {
-    JPanel buttons =
-        Parts.panel("insets 0, gap 2, fillx, hidemode 2", "[][][][]push[]8[]6[][]", "");
-    buttons.add(Parts.tipped(Parts.quiet(undo)), "wmin 30");
-    buttons.add(Parts.tipped(Parts.quiet(reset)), "wmin 30");
-    buttons.add(Parts.tipped(Parts.quiet(action("flip", null, desk.switches()::flip))), "wmin 30");
-    buttons.add(Parts.tipped(takeBack), "wmin 30");
-    buttons.add(counter);
-    buttons.add(signed(Widgets.button(previous), "◀"));
-    buttons.add(
+    text = Parts.scrolling(words);
+    tools.add(Parts.tipped(Parts.quiet(undo)), "wmin 30");
+    tools.add(Parts.tipped(Parts.quiet(reset)), "wmin 30");
+    tools.add(Parts.tipped(Parts.quiet(action("flip", null, desk.switches()::flip))), "wmin 30");
+    tools.add(Parts.tipped(takeBack), "wmin 30");
+    steps.add(counter, "gapright 6");
+    steps.add(signed(Widgets.button(previous), "◀"), "gapright 4");
+    steps.add(
         signed(
             Widgets.styled(Widgets.button(next), Widgets.Style.PRIMARY),
             say("next.short") + "  ▶"));
-    buttons.add(signed(Parts.quiet(toEnd), "▶|"));
-    return buttons;
+    steps.add(signed(Parts.quiet(toEnd), "▶|"));
+    List.of(text, tools, steps).forEach(card::add);
+    arrange(false);
+    add(card, "w 0:%d:%<d".formatted(WIDEST));
+    longest =
+        tour.scripts().stream()
+            .limit(MEASURED_SCRIPTS)
+            .flatMap(script -> script.captions(desk.stage().locale()))
+            .max(BY_LENGTH)
+            .orElse("");
+  }
+
+  /// The buttons stand beside the caption where there is room, and otherwise under it.
+  private void arrange(boolean beside) {
+    wide = beside;
+    var layout = (MigLayout) card.getLayout();
+    layout.setComponentConstraints(
+        text, "cell 0 0 %s, w 0:0:, h 0:0:, push, grow".formatted(wide ? "1 2" : "2 1"));
+    layout.setComponentConstraints(
+        steps, wide ? "cell 1 0, right, top" : "cell 1 1, right, w pref!");
+    layout.setComponentConstraints(tools, wide ? "cell 1 1, right, top" : "cell 0 1");
+    card.invalidate();
+  }
+
+  @Override
+  public void doLayout() {
+    if (wide != isWide(this)) {
+      arrange(isWide(this));
+    }
+    super.doLayout();
+  }
+
+  /// Whether the column of the board, in which a part stands, is a wide one.
+  static boolean isWide(JComponent part) {
+    return part.getParent() != null && part.getParent().getWidth() >= UIScale.scale(WIDE);
   }
 
   private static JButton signed(JButton button, String sign) {
@@ -89,11 +133,25 @@ final class Console extends JPanel {
     return button;
   }
 
-  /// The board comes first in a low window.
+  /// As high as the longest caption needs, so that the board gets the rest and keeps its size.
   @Override
   public Dimension getPreferredSize() {
-    int room = getParent() == null ? 0 : getParent().getHeight();
-    return new Dimension(0, Math.clamp(room * 24L / 100, UIScale.scale(122), UIScale.scale(182)));
+    Dimension room = getParent() == null ? new Dimension() : getParent().getSize();
+    FontMetrics font = caption.getFontMetrics(caption.getFont());
+    Dimension buttons = steps.getPreferredSize();
+    int beside = isWide(this) ? Math.max(buttons.width, tools.getPreferredSize().width) : 0;
+    int width =
+        Math.max(1, Math.min(room.width, UIScale.scale(WIDEST)) - beside - UIScale.scale(MARGINS));
+    int lines = longest.lines().mapToInt(line -> 1 + font.stringWidth(MOVE + line) / width).sum();
+    int most = Math.max(2, room.height / 6 / font.getHeight());
+    int words =
+        Math.clamp(lines, isWide(this) ? 2 : Math.min(3, most), most) * font.getHeight()
+            + UIScale.scale(2);
+    int inside =
+        isWide(this)
+            ? Math.max(words, 2 * buttons.height + UIScale.scale(4))
+            : words + buttons.height + UIScale.scale(4);
+    return new Dimension(0, inside + UIScale.scale(28));
   }
 
   List<Action> editActions() {

@@ -8,7 +8,9 @@ import banjo.tsume.view.page.Desk;
 import banjo.tsume.view.tour.Script;
 import banjo.tsume.view.tour.Stop;
 import banjo.tsume.view.tour.Tour;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -19,6 +21,7 @@ import net.miginfocom.swing.MigLayout;
 final class MovePanel extends JPanel {
   private static final Messages MESSAGES = new Messages(MovePanel.class);
   private static final int EXCERPT = 60;
+  private static final int KEPT_ROWS = 500;
 
   private final Tour tour;
   private final Desk desk;
@@ -26,6 +29,8 @@ final class MovePanel extends JPanel {
   private final Rows branches;
   private final JLabel branchHeading;
   private final JScrollPane branchPane;
+  private final Map<Integer, Rows.Row> written = new HashMap<>();
+  private List<?> writtenFor = List.of();
   private List<String> branchLabels = List.of();
 
   MovePanel(Tour tour, Desk desk) {
@@ -35,7 +40,8 @@ final class MovePanel extends JPanel {
     this.tour = tour;
     this.desk = desk;
     setOpaque(false);
-    moves = new Rows("moves", say("tab.moves"), this::row, row -> tour.go(tour.position(), row));
+    moves =
+        new Rows("moves", say("tab.moves"), this::keptRow, row -> tour.go(tour.position(), row));
     branches =
         new Rows(
             "variations", say("variations"), i -> new Rows.Row(branchLabels.get(i)), tour::follow);
@@ -55,6 +61,16 @@ final class MovePanel extends JPanel {
     branches.show(stops.size(), stops.stream().map(Stop::move).toList().indexOf(played));
     branchHeading.setVisible(!stops.isEmpty());
     branchPane.setVisible(!stops.isEmpty());
+  }
+
+  /// Among hidden pieces a move takes long to write, so the rows in view are kept between paints.
+  private Rows.Row keptRow(int row) {
+    List<?> key = List.of(tour.script(), tour.script().edition(), desk.switches().notation());
+    if (!key.equals(writtenFor) || written.size() > KEPT_ROWS) {
+      writtenFor = key;
+      written.clear();
+    }
+    return written.computeIfAbsent(row, this::row);
   }
 
   private Rows.Row row(int row) {

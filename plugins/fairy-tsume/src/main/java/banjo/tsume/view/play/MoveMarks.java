@@ -174,7 +174,7 @@ public record MoveMarks(BoardPicture picture) {
     Square to = Selection.target(move);
     if (to != null) {
       double corner = picture.diagram().pieces().containsKey(to) ? 0.32 : 0;
-      picture.badge(to, corner, corner, "×", Hue.RED);
+      picture.badge(to, -corner, corner, "×", Hue.RED);
     }
   }
 

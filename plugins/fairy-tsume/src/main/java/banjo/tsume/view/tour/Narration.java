@@ -27,6 +27,7 @@ public final class Narration implements Steps {
 
   private final Tour tour;
   private final Switches switches;
+  private @Nullable Kept<String> caption;
   private @Nullable Kept<String> solution;
   private @Nullable Kept<Step> preview;
 
@@ -74,7 +75,7 @@ public final class Narration implements Steps {
       String notes = tour.stop().map(stop -> stop.remark().notes().in(locale())).orElse("");
       String said =
           tour.stop()
-              .map(stop -> tour.detour().isEmpty() ? said(script, tour.row(), stop) : caption())
+              .map(stop -> tour.isAtDiagram() ? said(script, 0, stop) : caption())
               .orElse("");
       return new Step(tour.scene(), lines(said, objection(), verdict()), notes, solution(script));
     }
@@ -117,6 +118,14 @@ public final class Narration implements Steps {
 
   /// The words under the board: the step's caption, or the user's own moves.
   public String caption() {
+    var key = List.of(tour.stop(), switches.notation(), locale());
+    if (caption == null || !caption.key().equals(key)) {
+      caption = new Kept<>(key, spoken());
+    }
+    return caption.value();
+  }
+
+  private String spoken() {
     List<Stop> detour = tour.detour();
     if (detour.isEmpty()) {
       return tour.stop().map(this::caption).orElse("");

@@ -32,6 +32,7 @@ public final class RecordScript implements Script {
   private final Rulebook rulebook;
   private final List<Ply> line;
   private @Nullable Stops played;
+  private int edition;
 
   public RecordScript(Kifu kifu, String name, Rulebook rulebook) {
     this(
@@ -171,6 +172,17 @@ public final class RecordScript implements Script {
     line.subList(row, line.size()).clear();
     line.add(chosen);
     line.addAll(chosen.mainLine());
+    edition++;
+  }
+
+  @Override
+  public int edition() {
+    return edition;
+  }
+
+  @Override
+  public Stream<String> captions(Locale locale) {
+    return line.stream().map(Ply::comment);
   }
 
   @Override

@@ -9,6 +9,7 @@ import banjo.tsume.model.Solution;
 import banjo.tsume.view.play.Mode;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /// One diagram and the steps that follow it, as rows. Row 0 is the diagram.
 public sealed interface Script permits SlideScript, RecordScript {
@@ -61,6 +62,14 @@ public sealed interface Script permits SlideScript, RecordScript {
 
   /// Makes the rows from here on follow one of the [#branches].
   default void follow(int row, int branch) {}
+
+  /// A number that changes whenever the rows do.
+  default int edition() {
+    return 0;
+  }
+
+  /// What is said at each row, without playing any move.
+  Stream<String> captions(Locale locale);
 
   Solution mainLine();
 

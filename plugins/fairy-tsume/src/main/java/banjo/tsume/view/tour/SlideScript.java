@@ -184,6 +184,15 @@ public final class SlideScript implements Script {
     return frames.get(row).depth();
   }
 
+  /// A try takes a line more, for its reason.
+  @Override
+  public Stream<String> captions(Locale locale) {
+    return frames.stream()
+        .map(frame ->
+            frame.remark().caption().in(locale)
+                + (frame.act().orElse(Act.PAUSE) instanceof Act.Try ? "\n…" : ""));
+  }
+
   @Override
   public Solution mainLine() {
     return slide.mainLine();
