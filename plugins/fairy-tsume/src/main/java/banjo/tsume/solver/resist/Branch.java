@@ -25,6 +25,7 @@ final class Branch {
   int waitsFor;
 
   boolean looked;
+  int toll;
 
   /// How hard it looks to prove the goal: 0 once it is proved, [#NEVER] once it is refuted.
   int proof;

@@ -101,6 +101,7 @@ final class Node {
       return;
     }
     table.read(branch);
+    branch.toll = play.toll(branch.move);
     if (branch.isOpen()) {
       path.judge(branch);
     }
@@ -116,11 +117,11 @@ final class Node {
   }
 
   private int mover(Branch branch) {
-    return attacks ? branch.proof : branch.disproof;
+    return attacks ? branch.proof + (branch.isOpen() ? branch.toll : 0) : branch.disproof;
   }
 
   private int opponent(Branch branch) {
-    return attacks ? branch.disproof : branch.proof;
+    return attacks ? branch.disproof : branch.proof + (branch.isOpen() ? branch.toll : 0);
   }
 
   /// Works out this position's numbers from its branches, and finds the most promising of them.
@@ -182,7 +183,7 @@ final class Node {
     int mover = Math.min(attacks ? proofLimit : disproofLimit, secondBest + margin);
     int opponent = Math.max((attacks ? disproofLimit : proofLimit) - others, opponent(branch) + 1);
     next.self = branch;
-    next.proofLimit = attacks ? mover : opponent;
+    next.proofLimit = (attacks ? mover : opponent) - branch.toll;
     next.disproofLimit = attacks ? opponent : mover;
   }
 

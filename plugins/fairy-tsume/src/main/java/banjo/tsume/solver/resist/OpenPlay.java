@@ -1,6 +1,7 @@
 package banjo.tsume.solver.resist;
 
 import banjo.tsume.engine.Cell;
+import banjo.tsume.engine.Kinds;
 import banjo.tsume.engine.MoveList;
 import banjo.tsume.engine.Ply;
 import banjo.tsume.engine.Referee;
@@ -190,6 +191,21 @@ final class OpenPlay implements Play {
   }
 
   @Override
+  public int toll(long move) {
+    int to = Ply.to(move), from = Ply.from(move);
+    if (state.turn() == 1) {
+      return state.cell(to) != 0 ? Tune.TDC : Cell.isRoyal(state.cell(from)) ? Tune.TDK : 0;
+    }
+    if (from == 0) return Tune.TFAR * Math.max(0, Math.min(3, sight.distance(to, state.royal(1, 0)) - 2));
+    int cell = state.cell(from);
+    if (!Ply.promotes(move) && state.rules().mayPromote(cell, 0, from, to)) {
+      int k = Cell.kind(cell);
+      if (k == Kinds.PAWN || k == 1 || k == 2) return Tune.TDECL;
+    }
+    return state.cell(to) == 0 && sight.distance(to, state.royal(1, 0)) > 2 ? Tune.TQ : 0;
+  }
+
+  @Override
   public void guess(Branch branch) {
     long move = branch.move;
     int to = Ply.to(move);
@@ -218,6 +234,9 @@ final class OpenPlay implements Play {
             if (q != k && c < Cell.STONE && !Cell.obeys(c, 1) && !sight.guards(0, q)) free++;
           }
         if (sight.guards(1, to)) free++;
+        if (Tune.GAP > 0 && d > 1 && state.held(1) != 0) branch.proof += Tune.GAP;
+        if (Tune.MAT > 0) branch.proof += Tune.MAT * Math.max(0, 2 - Long.bitCount(state.held(0)));
+        branch.disproof += Tune.DFREE * Math.max(0, 3 - free);
         state.put(k, king);
         state.unmake(Play.plain(move), victim);
         branch.proof += Tune.LOOK * free;

@@ -88,4 +88,5 @@ sealed interface Play permits OpenPlay, HiddenPlay {
 
   /// Guesses the numbers of a move whose position has not been searched.
   void guess(Branch branch);
+ default int toll(long move) { return 0; }
 }
