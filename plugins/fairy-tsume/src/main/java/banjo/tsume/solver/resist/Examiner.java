@@ -99,9 +99,15 @@ final class Examiner {
   }
 
   private boolean holdsOut(long move, int plies) {
-    return wins(move, plies)
-        && !wins(move, plies - 2)
-        && !(passesTrial(move, plies - 2) && lasts(plies - 2));
+    if (!wins(move, plies) || wins(move, plies - 2)) {
+      return false;
+    }
+    for (int fewer = plies - 2; passesTrial(move, fewer); fewer -= 2) {
+      if (lasts(fewer)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /// Whether a move is among the best, in a position that takes exactly so many plies.

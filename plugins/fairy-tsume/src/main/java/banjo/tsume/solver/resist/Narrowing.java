@@ -50,14 +50,13 @@ final class Narrowing {
   void close() {
     effort.allow(TO_FIND);
     while (floor < ceiling && !effort.isExhausted()) {
-      prover.useLane(1);
-      long end = effort.work() + turnFromBelow;
+      long end = effort.work() + (line.isPresent() ? TURN : turnFromBelow);
       while (floor < ceiling && effort.work() < end && !effort.isExhausted()) {
-        ask(floor, end - effort.work());
+        effort.trying(floor);
+ learn(floor, prover.exhaust(floor, end - effort.work()));
       }
       if (floor < ceiling) {
-        prover.useLane(line.isEmpty() ? 0 : Tune.LANE);
-        ask(ceiling - 2, TURN);
+        learn(ceiling - 2, prover.search(ceiling - 2, TURN));
       }
     }
     if (floor < ceiling) {
@@ -66,9 +65,7 @@ final class Narrowing {
     effort.allow(TO_FIND / 2);
   }
 
-  private void ask(int plies, long share) {
-    effort.trying(ceiling <= limit ? ceiling - 2 : floor);
-    Branch answer = prover.search(plies, share);
+  private void learn(int plies, Branch answer) {
     if (answer.isRefuted()) {
       floor = Math.max(floor, plies + (answer.length - plies) / 2 * 2 + 2);
     } else if (answer.isProved()) {

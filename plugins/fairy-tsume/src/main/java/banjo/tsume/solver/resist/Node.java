@@ -33,6 +33,7 @@ final class Node {
   long workBefore;
 
   boolean old;
+ boolean dogged;
 
   private int best;
   private int secondBest;
@@ -78,7 +79,7 @@ final class Node {
     long move = branches[index].move;
     if (Play.isTrial(move) && !bounded) {
       int capture = 0;
-      while (branches[capture].move != Play.plain(move)) {
+      while (Play.plain(branches[capture].move) != Play.plain(move)) {
         capture++;
       }
       return capture;
@@ -95,8 +96,9 @@ final class Node {
   private void look(Branch branch) {
     branch.looked = true;
     branch.plies = self.plies - Play.cost(branch.move);
+    int fewest = Play.blocks(branch.move) ? -1 : (branch.move & Play.NO_MATE) != 0 ? 1 : 0;
     play.foresee(branch);
-    if (branch.plies < (Play.blocks(branch.move) ? -1 : 0)) {
+    if (branch.plies < fewest) {
       branch.refute(branch.plies, hands.best());
       return;
     }
@@ -141,6 +143,7 @@ final class Node {
         look(branch);
       }
       int number = mover(branch);
+      if (dogged && !attacks && branch.isOpen() && Tune.C > 0) number = Tune.C == 1 ? Math.max(1, 100000 - branch.proof) : 1 + play.defenceRank(branch.move);
       if (number < least
           || (number == least && best >= 0 && opponent(branch) < opponent(branches[best]))) {
         secondBest = least;

@@ -123,6 +123,15 @@ final class OpenPlay implements Play {
   }
 
   @Override
+  public void ruleOutMates(MoveList moves) {
+    // A rule that prefers moves may forbid the king's flight.
+    if (state.rules().handsOnlyHelp()) {
+      sight.flagFlights(moves, NO_MATE);
+    }
+  }
+  private long surrounded;
+
+  @Override
   public boolean mayDrop() {
     return mayDrop;
   }
@@ -191,6 +200,12 @@ final class OpenPlay implements Play {
   }
 
   @Override
+  public int defenceRank(long move) {
+    boolean king = Cell.isRoyal(state.cell(Ply.from(move))), cap = state.cell(Ply.to(move)) != 0;
+    return Tune.C == 2 ? (cap ? 0 : king ? 1 : 2) : Tune.C == 3 ? (cap ? (king ? 1 : 0) : king ? 2 : 3) : (cap ? (king ? 0 : 1) : king ? 2 : 3);
+  }
+
+  @Override
   public int toll(long move) {
     int to = Ply.to(move), from = Ply.from(move);
     if (state.turn() == 1) {
@@ -223,22 +238,12 @@ final class OpenPlay implements Play {
           && state.rules().mayPromote(state.cell(Ply.from(move)), 0, Ply.from(move), to))
         branch.proof += Tune.DECL;
       if (Tune.LOOK > 0) {
-        int victim = state.make(Play.plain(move));
-        int k = state.royal(1, 0);
-        int free = 0;
-        int king = state.remove(k);
-        for (int x = -1; x <= 1; x++)
-          for (int y = -1; y <= 1; y++) {
-            int q = k + state.rules().grid().delta(x, y, 0);
-            int c = state.cell(q);
-            if (q != k && c < Cell.STONE && !Cell.obeys(c, 1) && !sight.guards(0, q)) free++;
-          }
-        if (sight.guards(1, to)) free++;
+        if (surrounded != state.boardKey()) { surrounded = state.boardKey(); sight.surround(); }
+        int free = sight.flightsAfter(move);
+        if (Tune.A == 0 && sight.guards(1, to)) free++;
         if (Tune.GAP > 0 && d > 1 && state.held(1) != 0) branch.proof += Tune.GAP;
         if (Tune.MAT > 0) branch.proof += Tune.MAT * Math.max(0, 2 - Long.bitCount(state.held(0)));
         branch.disproof += Tune.DFREE * Math.max(0, 3 - free);
-        state.put(k, king);
-        state.unmake(Play.plain(move), victim);
         branch.proof += Tune.LOOK * free;
       }
       branch.proof = Math.max(1, branch.proof);

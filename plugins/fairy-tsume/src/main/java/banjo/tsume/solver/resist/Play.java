@@ -18,9 +18,12 @@ sealed interface Play permits OpenPlay, HiddenPlay {
   /// If he mates from there in the plies that he had before it, the interposition changed nothing.
   long TRIAL = 1L << 61;
 
+  /// Marks a move of the attacker's that surely does not mate at once.
+  long NO_MATE = 1L << 60;
+
   /// The move as the engine knows it.
   static long plain(long move) {
-    return move & ~(BLOCKS | TRIAL);
+    return move & ~(BLOCKS | TRIAL | NO_MATE);
   }
 
   static boolean blocks(long move) {
@@ -69,6 +72,9 @@ sealed interface Play permits OpenPlay, HiddenPlay {
   /// Appends the moves, the trials last.
   void moves(MoveList out);
 
+  /// Marks some of the attacker's moves [#NO_MATE].
+  default void ruleOutMates(MoveList moves) {}
+
   /// Whether another piece in hand could add to the moves listed last.
   boolean mayDrop();
 
@@ -88,5 +94,6 @@ sealed interface Play permits OpenPlay, HiddenPlay {
 
   /// Guesses the numbers of a move whose position has not been searched.
   void guess(Branch branch);
+ default int defenceRank(long move) { return 0; }
  default int toll(long move) { return 0; }
 }

@@ -9,6 +9,8 @@ final class Prover {
   /// The most plies that a search looks ahead, and the deepest that its path goes.
   static final int HORIZON = 4000;
 
+  private static final long FIRST_SHARE = 10_000;
+
   private final Play play;
   private final int mated;
   private final Table table;
@@ -38,34 +40,40 @@ final class Prover {
   /// if the effort is exhausted.
   Branch search(int plies, long share) {
     Branch root = recall(plies);
-    return root.isOpen() && !effort.isExhausted() ? search(root, share) : root;
+    return root.isOpen() && !effort.isExhausted() ? search(root, share, false) : root;
   }
 
-  /// Says which of two sets of numbers to use from now on. A search for a mate far shorter than any
-  /// would otherwise leave numbers that mislead the search for a long one.
-  void useLane(int lane) {
-    table.lane = lane;
+  /// Searches like [#search], but stays with each move until it is settled. That refutes a length
+  /// many times sooner, where nearly any defence will do and only one need be followed.
+  Branch exhaust(int plies, long share) {
+    Branch root = recall(plies);
+    return root.isOpen() && !effort.isExhausted() ? search(root, share, true) : root;
   }
 
   /// Searches until the question is settled.
   ///
   /// @throws banjo.tsume.solver.Budget.Spent if that takes too long
   Branch settle(int plies) {
-    Branch root = search(plies, Effort.ANY);
-    if (root.isOpen()) {
-      throw effort.giveUp();
+    for (long share = FIRST_SHARE; ; share *= 2) {
+      Branch root = exhaust(plies, 4 * share);
+      root = root.isOpen() ? search(plies, share) : root;
+      if (!root.isOpen()) {
+        return root;
+      }
+      if (effort.isExhausted()) {
+        throw effort.giveUp();
+      }
     }
-    return root;
   }
 
   /// Weighs the moves of a position anew, which may have been proved shorter since it was.
   Branch review(int plies) {
-    return search(afresh(plies), 0);
+    return search(afresh(plies), 0, false);
   }
 
   /// Searches a position again whose proof has been forgotten in part.
   Branch reprove(int plies) {
-    return search(afresh(plies), Effort.ANY);
+    return search(afresh(plies), Effort.ANY, false);
   }
 
   private Branch afresh(int plies) {
@@ -78,14 +86,14 @@ final class Prover {
     return root;
   }
 
-  private Branch search(Branch root, long share) {
+  private Branch search(Branch root, long share, boolean dogged) {
     long end = effort.work() + share;
     boolean bounded = root.plies < HORIZON - 1;
     Node node = node(0);
     node.self = root;
     node.proofLimit = Branch.NEVER;
     node.disproofLimit = Branch.NEVER;
-    enter(node, 0, bounded);
+    enter(node, 0, bounded, dogged);
     for (int depth = 0; ; ) {
       Branch self = node.self;
       if (self.isOpen()
@@ -95,11 +103,12 @@ final class Prover {
           && !effort.isExhausted()) {
         Node next = node(++depth);
         node.limit(next);
+ if (dogged || (Tune.B > 0 && next.self.plies <= Tune.B)) { next.proofLimit = next.disproofLimit = Branch.NEVER; }
         node = next;
         play.make(node.self.move);
-        enter(node, depth, bounded);
+        enter(node, depth, bounded, dogged);
       } else {
-        leave(node);
+        leave(node, dogged);
         if (depth == 0) {
           return root;
         }
@@ -118,15 +127,19 @@ final class Prover {
     return nodes[depth];
   }
 
-  private void enter(Node node, int depth, boolean bounded) {
+  private void enter(Node node, int depth, boolean bounded, boolean dogged) {
     Branch self = node.self;
     node.workBefore = effort.work();
     self.depth = Math.min(self.depth, depth);
     path.push(self);
     moves.truncate(0);
     play.moves(moves);
+    if (self.plies <= 1 && play.turn() != mated && mated == 1) {
+      play.ruleOutMates(moves);
+    }
     effort.spend((long) play.worlds() * (Effort.VISIT + moves.size()));
-    node.expand(moves, bounded);
+    node.dogged = dogged;
+ node.expand(moves, bounded);
     if (moves.size() > 0) {
       node.weigh();
       if (Tune.TCA > 0 && node.old && self.isOpen()) {
@@ -138,12 +151,12 @@ final class Prover {
     }
   }
 
-  private void leave(Node node) {
+  private void leave(Node node, boolean dogged) {
     Branch self = node.self;
     path.pop();
     if (self.isRefuted() && self.lastReturn >= 0) {
       path.keep(self);
-    } else {
+    } else if (!dogged || !self.isOpen()) {
       table.write(self, effort.work() - node.workBefore);
     }
   }

@@ -26,8 +26,6 @@ final class Table {
   private int capacity;
   private int used;
 
-  /// Which set of numbers is in use for open positions.
-  int lane;
 
   /// @param memory in bytes, for the table and the one that it grows out of together
   Table(Hands hands, long memory) {
@@ -54,11 +52,7 @@ final class Table {
   }
 
   private static int depth(long facts) {
-    return (int) facts >> 7 & 0x7FF;
-  }
-
-  private static int lane(long facts) {
-    return (int) facts >> 18 & 3;
+    return (int) facts >> 7 & 0x1FFF;
   }
 
   private static int first(long facts) {
@@ -102,9 +96,6 @@ final class Table {
       long other = entries[at + 1];
       int sort = sort(facts);
       if (sort == OPEN) {
-        if (lane(facts) != lane) {
-          continue;
-        }
         if (other == own) {
           open = facts;
         } else if (hands.covers(other, own)) {
@@ -165,7 +156,7 @@ final class Table {
             ? facts(
                 OPEN,
                 work,
-                Math.min(branch.depth, 0x7FF) | lane << 11,
+                branch.depth,
                 branch.proof,
                 branch.disproof)
             : branch.isProved()
@@ -179,7 +170,7 @@ final class Table {
   private boolean supersedes(Branch branch, long other, long facts) {
     int sort = sort(facts);
     if (branch.isOpen()) {
-      return sort == OPEN && other == branch.hands && lane(facts) == lane;
+      return sort == OPEN && other == branch.hands;
     }
     if (branch.isProved()) {
       return (sort == OPEN || (sort == PROVED && length(facts) >= branch.length))

@@ -22,7 +22,7 @@ final class Tune {
   static final int QUIET = p("QUIET", 0);
   static final int SAC = p("SAC", 0);
   static final int DECL = p("DECL", 8);
-  static final int LOOK = p("LOOK", 4);
+  static final int LOOK = p("LOOK", 8);
   static final int DCP = p("DCP", 4);
   static final int DQD = p("DQD", 0);
   static final int DKP = p("DKP", 0);
@@ -31,7 +31,7 @@ final class Tune {
   static final int TDC = p("TDC", 0);
   static final int TDK = p("TDK", 0);
   static final int TFAR = p("TFAR", 0);
-  static final int TDECL = p("TDECL", 0);
+  static final int TDECL = p("TDECL", 4);
   static final int TQ = p("TQ", 0);
   static final int GAP = p("GAP", 0);
   static final int MAT = p("MAT", 0);
