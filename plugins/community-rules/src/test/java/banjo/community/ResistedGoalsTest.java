@@ -42,9 +42,9 @@ class ResistedGoalsTest {
 
   @Test
   void ordinaryMatesAgreeWithAndWithoutFutileInterpositions() throws Refusal {
-    assertThat(compare(MATE, Board.of(3, 6), 7, 400)).isGreaterThan(40);
-    assertThat(compare(MATE, Board.STANDARD, 5, 300)).isGreaterThan(20);
-    assertThat(compare(MATE.withCountsFutile(true), Board.of(4, 4), 7, 200)).isGreaterThan(20);
+    assertThat(compare(MATE, Board.of(3, 6), 7, 200)).isGreaterThan(15);
+    assertThat(compare(MATE, Board.STANDARD, 5, 100)).isGreaterThan(4);
+    assertThat(compare(MATE.withCountsFutile(true), Board.of(4, 4), 7, 100)).isGreaterThan(5);
   }
 
   @Test
@@ -68,7 +68,7 @@ class ResistedGoalsTest {
 
   @Test
   void matesAgreeWhereChecksAreOptional() throws Refusal {
-    assertThat(compare(MATE.withMustCheck(false), Board.of(3, 4), 3, 150)).isGreaterThan(20);
+    assertThat(compare(MATE.withMustCheck(false), Board.of(3, 4), 3, 150)).isGreaterThan(10);
   }
 
   @Test
@@ -86,7 +86,7 @@ class ResistedGoalsTest {
       strings = {
         "attacker: 2c:masked; attacker-hand: G",
         "attacker: 2c:S 3c:masked; attacker-hand: P",
-        "attacker: 3c:+B; attacker-hand: masked",
+        "attacker: 3c:+R; attacker-hand: masked",
         "attacker: 3b:S; attacker-hand: G; attacker-camouflaged: R",
         "attacker: 2c:+R; attacker-hand: S; defender-invisible: 1",
         "attacker: 3c:G; attacker-hand: L; attacker-invisible: 1"

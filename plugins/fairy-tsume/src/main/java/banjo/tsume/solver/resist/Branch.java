@@ -25,16 +25,12 @@ final class Branch {
   int waitsFor;
 
   boolean looked;
-  int toll;
 
   /// How hard it looks to prove the goal: 0 once it is proved, [#NEVER] once it is refuted.
   int proof;
 
   /// How hard it looks to refute the goal.
   int disproof;
-
-  /// The least depth at which the position has been searched, while it is open.
-  int depth;
 
   /// Once proved, how many plies are enough. Once refuted, how many are too few.
   int length;
@@ -79,6 +75,11 @@ final class Branch {
     this.bound = bound;
     firstReturn = NOWHERE;
     lastReturn = -1;
+  }
+
+  /// The length as seen from the position before the move.
+  int lengthBefore() {
+    return length == FOREVER ? FOREVER : Math.min(length + Play.cost(move), FOREVER - 1);
   }
 
   /// Notes that the escape returns to positions between two depths of the path.

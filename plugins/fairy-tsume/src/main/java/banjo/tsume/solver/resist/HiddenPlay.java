@@ -66,6 +66,7 @@ final class HiddenPlay implements Play {
 
   @Override
   public void moves(MoveList out) {
+    out.truncate(0);
     long[] moves = branches().moves();
     if (triesBlocks && turn() == 1) {
       markBlocks(moves);
@@ -144,11 +145,5 @@ final class HiddenPlay implements Play {
     make(branch.move);
     identify(branch);
     unmake();
-  }
-
-  @Override
-  public void guess(Branch branch) {
-    branch.proof = Tune.U;
-    branch.disproof = Tune.U;
   }
 }

@@ -10,10 +10,13 @@ final class Narrowing {
   private static final long TURN = 2_000_000;
 
   /// How much less a turn from below gets, where every move of the attacker checks to mate.
-  private static final int NARROW = Tune.p("NARROW", 32);
+  private static final int NARROW = 32;
+
+  /// Within so many plies of each other, the two sides may well meet, and take equal turns.
+  private static final int NEAR = 8;
 
   /// With no time limit: the work allowed to find a mate, and to better each one.
-  private static final long TO_FIND = 600_000_000;
+  private static final long TO_FIND = 400_000_000;
 
   private static final long TO_SHORTEN = 100_000_000;
 
@@ -21,7 +24,7 @@ final class Narrowing {
   private final Tracer tracer;
   private final Effort effort;
   private final int limit;
-  private final long turnFromBelow;
+  private final boolean wide;
 
   /// Every length below this one has been refuted.
   private int floor;
@@ -39,7 +42,7 @@ final class Narrowing {
     this.tracer = tracer;
     this.effort = effort;
     this.limit = limit;
-    turnFromBelow = wide ? 4 * TURN : TURN / NARROW;
+    this.wide = wide;
     floor = limit & 1;
     ceiling = limit + 2;
   }
@@ -50,7 +53,7 @@ final class Narrowing {
   void close() {
     effort.allow(TO_FIND);
     while (floor < ceiling && !effort.isExhausted()) {
-      long end = effort.work() + (line.isPresent() ? TURN : turnFromBelow);
+      long end = effort.work() + turnFromBelow();
       while (floor < ceiling && effort.work() < end && !effort.isExhausted()) {
         effort.trying(floor);
  learn(floor, prover.exhaust(floor, end - effort.work()));
@@ -63,6 +66,10 @@ final class Narrowing {
       throw effort.giveUp();
     }
     effort.allow(TO_FIND / 2);
+  }
+
+  private long turnFromBelow() {
+    return wide ? 4 * TURN : ceiling - floor <= NEAR ? TURN : TURN / NARROW;
   }
 
   private void learn(int plies, Branch answer) {

@@ -1,7 +1,5 @@
 package banjo.tsume.solver.resist;
 
-import banjo.tsume.engine.Cell;
-import banjo.tsume.engine.Kinds;
 import banjo.tsume.engine.MoveList;
 import banjo.tsume.engine.Ply;
 import banjo.tsume.engine.Referee;
@@ -17,6 +15,7 @@ final class OpenPlay implements Play {
   private final State state;
   private final Slots slots;
   private final Sight sight;
+  private final Hunches hunches;
   private final Hands hands;
   private final boolean triesBlocks;
   private final boolean mustCheck;
@@ -32,6 +31,7 @@ final class OpenPlay implements Play {
     state = referee.state();
     slots = state.rules().slots();
     sight = new Sight(state);
+    hunches = new Hunches(state, sight);
     mustCheck = asked.mustCheck();
     triesBlocks = Play.ignoresFutile(asked);
     // An emptier hand can be the better one where it leaves the defender with no move, or turns a
@@ -67,49 +67,24 @@ final class OpenPlay implements Play {
 
   @Override
   public void moves(MoveList out) {
-    int start = out.size();
+    out.truncate(0);
     referee.moves(out);
     mayDrop = true;
     if (state.turn() == 1) {
       int gap = sight.findCheck();
       mayDrop = gap != 0;
-      for (int i = start; triesBlocks && gap > 0 && i < out.size(); i++) {
+      for (int i = 0; triesBlocks && gap > 0 && i < out.size(); i++) {
         out.set(i, out.get(i) | (sight.blocks(out.get(i)) ? BLOCKS : 0));
       }
-      if (gap > 0) {
-        sort(out, start);
-      }
+      hunches.sortDefences(out);
     } else if (Play.blocks(last())) {
-      for (int i = start, end = out.size(); i < end; i++) {
+      for (int i = 0, end = out.size(); i < end; i++) {
         if (Ply.to(out.get(i)) == Ply.to(last()) && (mustCheck || checks(out.get(i)))) {
           out.add(out.get(i) | TRIAL);
         }
       }
     }
   }
-
-  /// Puts the defender's drops last, the nearest to his king and the cheapest first.
-  private void sort(MoveList out, int start) {
-    int size = out.size() - start;
-    if (ranks.length < size) ranks = new int[2 * size];
-    for (int i = 0; i < size; i++) {
-      long move = out.get(start + i);
-      int d = sight.distance(Ply.to(move), state.royal(1, 0));
-      int rank =
-          Ply.isDrop(move)
-              ? 10000 + (Tune.FAR == 1 ? -d : d) * 64 - Ply.slot(move) * Tune.CHEAP
-              : Play.blocks(move) ? d : 0;
-      int at = i;
-      for (; at > 0 && ranks[at - 1] > rank; at--) {
-        ranks[at] = ranks[at - 1];
-        out.set(start + at, out.get(start + at - 1));
-      }
-      ranks[at] = rank;
-      out.set(start + at, move);
-    }
-  }
-
-  private int[] ranks = {};
 
   private long last() {
     return made.size() == 0 ? 0 : made.get(made.size() - 1);
@@ -129,7 +104,6 @@ final class OpenPlay implements Play {
       sight.flagFlights(moves, NO_MATE);
     }
   }
-  private long surrounded;
 
   @Override
   public boolean mayDrop() {
@@ -200,59 +174,7 @@ final class OpenPlay implements Play {
   }
 
   @Override
-  public int defenceRank(long move) {
-    boolean king = Cell.isRoyal(state.cell(Ply.from(move))), cap = state.cell(Ply.to(move)) != 0;
-    return Tune.C == 2 ? (cap ? 0 : king ? 1 : 2) : Tune.C == 3 ? (cap ? (king ? 1 : 0) : king ? 2 : 3) : (cap ? (king ? 0 : 1) : king ? 2 : 3);
-  }
-
-  @Override
-  public int toll(long move) {
-    int to = Ply.to(move), from = Ply.from(move);
-    if (state.turn() == 1) {
-      return state.cell(to) != 0 ? Tune.TDC : Cell.isRoyal(state.cell(from)) ? Tune.TDK : 0;
-    }
-    if (from == 0) return Tune.TFAR * Math.max(0, Math.min(3, sight.distance(to, state.royal(1, 0)) - 2));
-    int cell = state.cell(from);
-    if (!Ply.promotes(move) && state.rules().mayPromote(cell, 0, from, to)) {
-      int k = Cell.kind(cell);
-      if (k == Kinds.PAWN || k == 1 || k == 2) return Tune.TDECL;
-    }
-    return state.cell(to) == 0 && sight.distance(to, state.royal(1, 0)) > 2 ? Tune.TQ : 0;
-  }
-
-  @Override
-  public void guess(Branch branch) {
-    long move = branch.move;
-    int to = Ply.to(move);
-    branch.proof = Tune.U;
-    branch.disproof = Tune.U;
-    boolean capture = state.cell(to) != 0;
-    if (state.turn() == 0) {
-      int d = sight.distance(to, state.royal(1, 0));
-      branch.proof += Tune.DIST * (Math.min(d, Tune.MAXD) - 1);
-      if (!capture) branch.proof += Tune.QUIET;
-      if (Tune.SAC > 0 && d == 1 && Ply.isDrop(move) && !sight.guards(0, to))
-        branch.proof += Tune.SAC;
-      if (!Ply.isDrop(move)
-          && !Ply.promotes(move)
-          && state.rules().mayPromote(state.cell(Ply.from(move)), 0, Ply.from(move), to))
-        branch.proof += Tune.DECL;
-      if (Tune.LOOK > 0) {
-        if (surrounded != state.boardKey()) { surrounded = state.boardKey(); sight.surround(); }
-        int free = sight.flightsAfter(move);
-        if (Tune.A == 0 && sight.guards(1, to)) free++;
-        if (Tune.GAP > 0 && d > 1 && state.held(1) != 0) branch.proof += Tune.GAP;
-        if (Tune.MAT > 0) branch.proof += Tune.MAT * Math.max(0, 2 - Long.bitCount(state.held(0)));
-        branch.disproof += Tune.DFREE * Math.max(0, 3 - free);
-        branch.proof += Tune.LOOK * free;
-      }
-      branch.proof = Math.max(1, branch.proof);
-    } else {
-      boolean king = Cell.isRoyal(state.cell(Ply.from(move)));
-      if (capture) branch.proof += Tune.DCP;
-      else branch.disproof += Tune.DQD;
-      if (king) branch.proof += Tune.DKP;
-      else if (!capture) branch.disproof += Tune.DBD;
-    }
+  public int difficulty(long move) {
+    return hunches.difficulty(move);
   }
 }

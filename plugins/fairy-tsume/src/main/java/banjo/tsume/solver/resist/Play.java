@@ -18,7 +18,7 @@ sealed interface Play permits OpenPlay, HiddenPlay {
   /// If he mates from there in the plies that he had before it, the interposition changed nothing.
   long TRIAL = 1L << 61;
 
-  /// Marks a move of the attacker's that surely does not mate at once.
+  /// Marks a move that surely does not mate at once.
   long NO_MATE = 1L << 60;
 
   /// The move as the engine knows it.
@@ -37,6 +37,11 @@ sealed interface Play permits OpenPlay, HiddenPlay {
   /// How many plies a move takes. A trial gives back the ply of the interposition.
   static int cost(long move) {
     return isTrial(move) ? -1 : 1;
+  }
+
+  /// With fewer plies than this after a move, the goal is out of reach.
+  static int fewestPliesAfter(long move) {
+    return blocks(move) ? -1 : (move & NO_MATE) != 0 ? 1 : 0;
   }
 
   /// What to add to a position's digest after a move. The trials make the position after an
@@ -69,10 +74,10 @@ sealed interface Play permits OpenPlay, HiddenPlay {
 
   int turn();
 
-  /// Appends the moves, the trials last.
+  /// Fills the list with the moves, the trials last.
   void moves(MoveList out);
 
-  /// Marks some of the attacker's moves [#NO_MATE].
+  /// Marks some of these moves [#NO_MATE].
   default void ruleOutMates(MoveList moves) {}
 
   /// Whether another piece in hand could add to the moves listed last.
@@ -92,8 +97,8 @@ sealed interface Play permits OpenPlay, HiddenPlay {
   /// Sets a branch's key and hands to those after its move.
   void foresee(Branch branch);
 
-  /// Guesses the numbers of a move whose position has not been searched.
-  void guess(Branch branch);
- default int defenceRank(long move) { return 0; }
- default int toll(long move) { return 0; }
+  /// A first proof number for a move whose position has not been searched.
+  default int difficulty(long move) {
+    return 1;
+  }
 }

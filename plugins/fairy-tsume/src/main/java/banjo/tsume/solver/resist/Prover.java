@@ -1,30 +1,38 @@
 package banjo.tsume.solver.resist;
 
 import banjo.tsume.engine.MoveList;
-import java.util.Arrays;
+import banjo.tsume.solver.Budget;
+import banjo.tsume.solver.resist.Node.Manner;
+import java.util.ArrayList;
+import java.util.List;
 
 /// Depth-first proof-number search (df-pn): decides whether the goal can be forced from the present
-/// position in so many plies. It always works where a proof or a refutation looks nearest.
+/// position in so many plies. It works where a proof or a refutation looks nearest. A search that is
+/// broken off loses nothing, since the next one finds its way back through the [Table].
 final class Prover {
-  /// The most plies that a search looks ahead, and the deepest that its path goes.
+  /// The most plies that a search looks ahead.
   static final int HORIZON = 4000;
 
   private static final long FIRST_SHARE = 10_000;
 
+  /// How much harder a position looks each time that it turns out to lead in a circle.
+  private static final int CIRCLE_PENALTY = 2;
+
   private final Play play;
   private final int mated;
+  private final Effort effort;
   private final Table table;
   private final Path path;
   private final MoveList moves = new MoveList();
-  private Node[] nodes = {};
-  private final Effort effort;
+  private final List<Node> nodes = new ArrayList<>();
+  private final Branch circling = new Branch();
 
   /// @param mated the side that is to be mated
   /// @param memory in bytes
   Prover(Play play, int mated, long memory, Effort effort) {
-    this.effort = effort;
     this.play = play;
     this.mated = mated;
+    this.effort = effort;
     table = new Table(play.hands(), memory / 16 * 15);
     path = new Path(play.hands(), memory / 16);
   }
@@ -36,23 +44,21 @@ final class Prover {
     return root;
   }
 
-  /// Searches until the question is settled or a share of the work is done. It is left open at once
-  /// if the effort is exhausted.
+  /// Searches until the question is settled, a share of the work is done, or the effort is
+  /// exhausted.
   Branch search(int plies, long share) {
-    Branch root = recall(plies);
-    return root.isOpen() && !effort.isExhausted() ? search(root, share, false) : root;
+    return resume(plies, share, manner(plies));
   }
 
   /// Searches like [#search], but stays with each move until it is settled. That refutes a length
-  /// many times sooner, where nearly any defence will do and only one need be followed.
+  /// many times sooner, since nearly any defence will do for that, and only one need be followed.
   Branch exhaust(int plies, long share) {
-    Branch root = recall(plies);
-    return root.isOpen() && !effort.isExhausted() ? search(root, share, true) : root;
+    return resume(plies, share, Manner.DOGGED);
   }
 
-  /// Searches until the question is settled.
+  /// Searches in both manners by turns until the question is settled.
   ///
-  /// @throws banjo.tsume.solver.Budget.Spent if that takes too long
+  /// @throws Budget.Spent if that takes too long
   Branch settle(int plies) {
     for (long share = FIRST_SHARE; ; share *= 2) {
       Branch root = exhaust(plies, 4 * share);
@@ -66,14 +72,14 @@ final class Prover {
     }
   }
 
-  /// Weighs the moves of a position anew, which may have been proved shorter since it was.
-  Branch review(int plies) {
-    return search(afresh(plies), 0, false);
+  /// Weighs the moves of a position anew, whatever is known of the position itself. They may have
+  /// been proved shorter since it was, or have been forgotten.
+  Branch review(int plies, long share) {
+    return run(afresh(plies), share, manner(plies));
   }
 
-  /// Searches a position again whose proof has been forgotten in part.
-  Branch reprove(int plies) {
-    return search(afresh(plies), Effort.ANY, false);
+  private static Manner manner(int plies) {
+    return plies < HORIZON - 1 ? Manner.WITHIN_LENGTH : Manner.ANY_LENGTH;
   }
 
   private Branch afresh(int plies) {
@@ -81,83 +87,76 @@ final class Prover {
     root.plies = plies;
     root.proof = 1;
     root.disproof = 1;
-    root.depth = Branch.NOWHERE;
     play.identify(root);
     return root;
   }
 
-  private Branch search(Branch root, long share, boolean dogged) {
+  private Branch resume(int plies, long share, Manner manner) {
+    Branch root = recall(plies);
+    return root.isOpen() && !effort.isExhausted() ? run(root, share, manner) : root;
+  }
+
+  private Branch run(Branch root, long share, Manner manner) {
     long end = effort.work() + share;
-    boolean bounded = root.plies < HORIZON - 1;
     Node node = node(0);
-    node.self = root;
-    node.proofLimit = Branch.NEVER;
-    node.disproofLimit = Branch.NEVER;
-    enter(node, 0, bounded, dogged);
+    node.begin(root);
+    enter(node, manner);
     for (int depth = 0; ; ) {
-      Branch self = node.self;
-      if (self.isOpen()
-          && self.proof < node.proofLimit
-          && self.disproof < node.disproofLimit
-          && effort.work() < end
-          && !effort.isExhausted()) {
+      if (node.isPromising() && effort.work() < end && !effort.isExhausted()) {
         Node next = node(++depth);
-        node.limit(next);
- if (dogged || (Tune.B > 0 && next.self.plies <= Tune.B)) { next.proofLimit = next.disproofLimit = Branch.NEVER; }
+        node.descend(next);
         node = next;
         play.make(node.self.move);
-        enter(node, depth, bounded, dogged);
+        enter(node, manner);
       } else {
-        leave(node, dogged);
+        leave(node, manner);
         if (depth == 0) {
           return root;
         }
         play.unmake();
-        node = nodes[--depth];
+        node = nodes.get(--depth);
         node.weigh();
       }
     }
   }
 
   private Node node(int depth) {
-    if (depth == nodes.length) {
-      nodes = Arrays.copyOf(nodes, depth + 1);
-      nodes[depth] = new Node(play, table, path, depth);
+    if (depth == nodes.size()) {
+      nodes.add(new Node(play, table, path, depth));
     }
-    return nodes[depth];
+    return nodes.get(depth);
   }
 
-  private void enter(Node node, int depth, boolean bounded, boolean dogged) {
-    Branch self = node.self;
+  private void enter(Node node, Manner manner) {
     node.workBefore = effort.work();
-    self.depth = Math.min(self.depth, depth);
-    path.push(self);
-    moves.truncate(0);
+    node.proofBefore = node.self.proof;
+    path.push(node.self);
     play.moves(moves);
-    if (self.plies <= 1 && play.turn() != mated && mated == 1) {
+    effort.spend((long) play.worlds() * (Effort.VISIT + moves.size()));
+    if (moves.size() == 0) {
+      node.end(play.turn() == mated && play.isMated());
+      return;
+    }
+    if (node.self.plies <= 1 && play.turn() != mated) {
       play.ruleOutMates(moves);
     }
-    effort.spend((long) play.worlds() * (Effort.VISIT + moves.size()));
-    node.dogged = dogged;
- node.expand(moves, bounded);
-    if (moves.size() > 0) {
-      node.weigh();
-      if (Tune.TCA > 0 && node.old && self.isOpen()) {
-        node.proofLimit = Math.max(node.proofLimit, self.proof + 1);
-        node.disproofLimit = Math.max(node.disproofLimit, self.disproof + 1);
-      }
-    } else {
-      node.end(play.turn() == mated && play.isMated());
-    }
+    node.expand(moves, manner);
   }
 
-  private void leave(Node node, boolean dogged) {
+  private void leave(Node node, Manner manner) {
     Branch self = node.self;
+    long spent = effort.work() - node.workBefore;
     path.pop();
     if (self.isRefuted() && self.lastReturn >= 0) {
+      // On other paths the position is still open.
       path.keep(self);
-    } else if (!dogged || !self.isOpen()) {
-      table.write(self, effort.work() - node.workBefore);
+      circling.key = self.key;
+      circling.hands = self.hands;
+      circling.proof = Math.min(node.proofBefore + CIRCLE_PENALTY, Branch.NEVER - 1);
+      circling.disproof = 1;
+      table.write(circling, spent);
+    } else if (!self.isOpen() || manner != Manner.DOGGED) {
+      table.write(self, spent);
     }
   }
 }

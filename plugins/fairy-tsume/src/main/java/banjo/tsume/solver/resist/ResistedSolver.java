@@ -49,6 +49,9 @@ public final class ResistedSolver {
     int mated = Sides.number(asked.goal().mated());
     int stated = asked.plies().orElse(Stipulation.MAX_PLIES);
     longest = stated - ((stated + play.turn() + mated) & 1);
+    if (asked.plies().isEmpty()) {
+      budget.mayNeverEnd();
+    }
     effort = new Effort(budget);
     var prover = new Prover(play, mated, budget.limits().memory(), effort);
     examiner = new Examiner(play, prover, effort);

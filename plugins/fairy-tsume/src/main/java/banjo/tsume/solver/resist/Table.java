@@ -26,6 +26,9 @@ final class Table {
   private int capacity;
   private int used;
 
+  /// Only there so that the compiler keeps the reads of [#fetch].
+  long fetched;
+
 
   /// @param memory in bytes, for the table and the one that it grows out of together
   Table(Hands hands, long memory) {
@@ -38,9 +41,9 @@ final class Table {
     entries = new long[capacity * WORDS];
   }
 
-  /// Facts are a sort, the logarithm of the work done, a depth, and two numbers.
-  private static long facts(int sort, int work, int depth, int first, int second) {
-    return sort | work << 2 | depth << 7 | (long) first << 20 | (long) second << 42;
+  /// Facts are a sort, the logarithm of the work done, and two numbers.
+  private static long facts(int sort, int work, int first, int second) {
+    return sort | work << 2 | (long) first << 20 | (long) second << 42;
   }
 
   private static int sort(long facts) {
@@ -49,10 +52,6 @@ final class Table {
 
   private static int work(long facts) {
     return (int) facts >> 2 & 31;
-  }
-
-  private static int depth(long facts) {
-    return (int) facts >> 7 & 0x1FFF;
   }
 
   private static int first(long facts) {
@@ -79,9 +78,21 @@ final class Table {
     return at + WORDS == entries.length ? 0 : at + WORDS;
   }
 
-  /// Fills in what is known of a branch within its plies. If the position is new, its depth is
-  /// [Branch#NOWHERE], and its numbers are the least that other hands suggest.
-  void read(Branch branch) {
+  /// Touches the entries of several branches in one go, so that the processor fetches them from
+  /// memory side by side and not one after another.
+  void fetch(Branch[] branches, int count) {
+    long sum = 0;
+    for (int i = 0; i < count; i++) {
+      if (branches[i].waitsFor < 0) {
+        sum += entries[home(branches[i].key) + 2];
+      }
+    }
+    fetched = sum;
+  }
+
+  /// Fills in what is known of a branch within its plies, and says whether it has been searched. If
+  /// not, its numbers are the least that other hands suggest.
+  boolean read(Branch branch) {
     long key = branch.key;
     long own = branch.hands;
     long open = 0;
@@ -110,22 +121,15 @@ final class Table {
         }
       } else if (sort == REFUTED && length(facts) >= branch.plies && hands.covers(other, own)) {
         branch.refute(length(facts), other);
-        return;
+        return true;
       }
     }
-    if (!branch.isProved()) {
-      if (Tune.HINT == 0) {
-        leastProof = 1;
-        leastDisproof = 1;
-      }
-      branch.proof = open == 0 ? leastProof : first(open);
-      branch.disproof = open == 0 ? leastDisproof : second(open);
-      branch.depth = open == 0 ? Branch.NOWHERE : depth(open);
-      if (Tune.HINT == 2) {
-        branch.proof = Math.max(branch.proof, leastProof);
-        branch.disproof = Math.max(branch.disproof, leastDisproof);
-      }
+    if (branch.isProved()) {
+      return true;
     }
+    branch.proof = open == 0 ? leastProof : first(open);
+    branch.disproof = open == 0 ? leastDisproof : second(open);
+    return open != 0;
   }
 
   /// Stores what a branch knows, in place of whatever that makes needless.
@@ -156,12 +160,11 @@ final class Table {
             ? facts(
                 OPEN,
                 work,
-                branch.depth,
                 branch.proof,
                 branch.disproof)
             : branch.isProved()
-                ? facts(PROVED, work, 0, length, branch.safeLength + LENGTH_BIAS)
-                : facts(REFUTED, work, 0, length, 0);
+                ? facts(PROVED, work, length, branch.safeLength + LENGTH_BIAS)
+                : facts(REFUTED, work, length, 0);
     if (used > capacity / 2) {
       makeRoom();
     }

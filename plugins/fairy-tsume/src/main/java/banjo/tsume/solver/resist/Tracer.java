@@ -46,7 +46,7 @@ final class Tracer {
   }
 
   private boolean shortens(int stored) {
-    Branch reviewed = prover.review(stored);
+    Branch reviewed = prover.review(stored, 0);
     return reviewed.isProved() && reviewed.length < stored;
   }
 
@@ -74,7 +74,7 @@ final class Tracer {
       Branch known = examiner.known(move, plies);
       best = known.isProved() && (best == null || known.length < best.length) ? known : best;
     }
-    return best != null || !prover.reprove(plies).isProved() ? best : quickest(plies);
+    return best != null || !prover.review(plies, Effort.ANY).isProved() ? best : quickest(plies);
   }
 
   /// Of defences that last equally long, an interposition is the last choice: its length may be
@@ -98,7 +98,7 @@ final class Tracer {
     boolean leans =
         Play.blocks(defence.move)
             && !examiner.after(
-                Play.plain(defence.move), () -> prover.review(defence.length).isProved());
+                Play.plain(defence.move), () -> prover.review(defence.length, 0).isProved());
     return 2 * defence.length - (leans ? 1 : 0);
   }
 }

@@ -10,7 +10,11 @@ import banjo.tsume.solver.Progress;
 import banjo.tsume.solver.Result;
 import banjo.tsume.solver.Solver;
 import java.io.IOException;
+import java.util.Locale;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
+import banjo.tsume.game.Game;
+import banjo.tsume.cases.Installed;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -24,6 +28,26 @@ class TsumeRowsTest {
     return Case.outside("tsume")
         .filter(row -> row.expect().path("plies").asInt(Integer.MAX_VALUE) <= 11)
         .map(row -> dynamicTest(row.id(), () -> check(row)));
+  }
+
+  @Test
+  void aMateThatIsNotProvedShortestComesWithItsLine() throws IOException, Refusal {
+    Game game =
+        Case.outside("tsume").filter(row -> row.id().equals("zuko003")).toList().getFirst().game();
+    Thread thread = Thread.currentThread();
+    Progress impatient =
+        (_, positions) -> {
+          if (positions > 300_000) {
+            thread.interrupt();
+          }
+        };
+    Result result = Solver.solve(game, Limits.standard(), impatient);
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(result.complete()).isFalse();
+    assertThat(result.plies()).hasValue(45);
+    assertThat(result.solutions().getFirst().moves()).hasSize(45);
+    assertThat(Installed.after(game, result.solutions().getFirst().toString()).isMate()).isTrue();
+    assertThat(result.verdict().text().in(Locale.ENGLISH)).contains("not proved to be the shortest");
   }
 
   private static void check(Case row) throws Refusal {
