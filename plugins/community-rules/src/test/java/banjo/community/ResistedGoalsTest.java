@@ -123,8 +123,7 @@ class ResistedGoalsTest {
 
   /// @return how many of the positions have a solution
   private int compare(Stipulation asked, Board board, int plies, int count) throws Refusal {
-    var diagrams =
-        new RandomDiagrams(RULES, asked.withPlies(OptionalInt.of(plies)), board, random);
+    var diagrams = new RandomDiagrams(RULES, asked.withPlies(OptionalInt.of(plies)), board, random);
     int solved = 0;
     for (int i = 0; i < count * EFFORT; i++) {
       solved += compare(diagrams.next(board.files() < 5 ? 5 : 10), plies) ? 1 : 0;

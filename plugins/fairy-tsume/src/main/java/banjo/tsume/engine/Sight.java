@@ -91,9 +91,8 @@ public final class Sight {
       open |= cell < Cell.STONE && !Cell.obeys(cell, 1) ? 1 << bit : 0;
     }
     Coverage coverage = state.rules.coverage(king, 0);
-    long[] occupied = state.occupied[0];
     for (int word = 0; word < state.words; word++) {
-      for (long bits = occupied[word]; bits != 0; bits &= bits - 1) {
+      for (long bits = state.pieces(0, word); bits != 0; bits &= bits - 1) {
         int square = word * 64 + Long.numberOfTrailingZeros(bits);
         int guarded = guarded(coverage, square, state.cells[square]);
         twice |= once & guarded;

@@ -20,8 +20,8 @@ final class Hunches {
     this.sight = sight;
   }
 
-  /// Sorts the defences, the likeliest to escape first: captures, flights, interpositions, and drops
-  /// from the king outwards, the cheapest first.
+  /// Sorts the defences, the likeliest to escape first: captures, flights, interpositions, and
+  /// drops from the king outwards, the cheapest first.
   void sortDefences(MoveList moves) {
     if (ranks.length < moves.size()) {
       ranks = new int[2 * moves.size()];
@@ -47,7 +47,8 @@ final class Hunches {
     return captures(move) ? (royal ? 1 : 0) : royal ? 2 : 3;
   }
 
-  /// How hard the goal looks after a move whose position has not been searched: about how many defences it takes.
+  /// How hard the goal looks after a move whose position has not been searched: about how many
+  /// defences it takes.
   int difficulty(long move) {
     if (state.turn() == 1) {
       return captures(move) ? 2 : 1;

@@ -23,7 +23,6 @@ final class Narrowing {
   private final Prover prover;
   private final Tracer tracer;
   private final Effort effort;
-  private final int limit;
   private final boolean wide;
 
   /// Every length below this one has been refuted.
@@ -41,7 +40,6 @@ final class Narrowing {
     this.prover = prover;
     this.tracer = tracer;
     this.effort = effort;
-    this.limit = limit;
     this.wide = wide;
     floor = limit & 1;
     ceiling = limit + 2;
@@ -56,7 +54,7 @@ final class Narrowing {
       long end = effort.work() + turnFromBelow();
       while (floor < ceiling && effort.work() < end && !effort.isExhausted()) {
         effort.trying(floor);
- learn(floor, prover.exhaust(floor, end - effort.work()));
+        learn(floor, prover.exhaust(floor, end - effort.work()));
       }
       if (floor < ceiling) {
         learn(ceiling - 2, prover.search(ceiling - 2, TURN));

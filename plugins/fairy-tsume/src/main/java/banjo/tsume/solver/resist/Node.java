@@ -7,8 +7,8 @@ import java.util.Arrays;
 /// A position on the path of a search, with its branches. There is one object for each depth.
 ///
 /// The side to move needs one branch that wins for it, so its number is the least of theirs. Its
-/// opponent needs them all. His number is the largest of theirs and one for each other branch: a sum
-/// would count the positions that they share many times over.
+/// opponent needs them all. His number is the largest of theirs and one for each other branch: a
+/// sum would count the positions that they share many times over.
 final class Node {
   /// A number this large has been blown up by running in circles. The search then stays with its
   /// branch, and so gets far enough to see the repetition.
@@ -218,7 +218,9 @@ final class Node {
     int mover =
         mover(branch) > INFLATED
             ? Branch.NEVER
-            : Math.min(attacks ? proofLimit : disproofLimit, secondBest + 1 + secondBest * (attacks ? Tune.PEPS : Tune.DEPS) / 100);
+            : Math.min(
+                attacks ? proofLimit : disproofLimit,
+                secondBest + 1 + secondBest * (attacks ? Tune.PEPS : Tune.DEPS) / 100);
     int opponent = Math.max((attacks ? disproofLimit : proofLimit) - others, opponent(branch) + 1);
     next.proofLimit = attacks ? mover : opponent;
     next.disproofLimit = attacks ? opponent : mover;

@@ -163,12 +163,13 @@ final class OpenPlay implements Play {
   @Override
   public void foresee(Branch branch) {
     long move = branch.move;
-    if (hands == Hands.NONE) {
+    if (hands == Hands.NONE && Play.isTrial(move)) {
       make(move);
       identify(branch);
       unmake();
     } else {
-      branch.key = state.boardKeyAfter(move) ^ Play.salt(move);
+      long key = hands == Hands.NONE ? state.keyAfter(move) : state.boardKeyAfter(move);
+      branch.key = key ^ Play.salt(move);
       branch.hands = held + change(move);
     }
   }

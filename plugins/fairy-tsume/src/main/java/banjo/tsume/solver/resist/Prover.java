@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /// Depth-first proof-number search (df-pn): decides whether the goal can be forced from the present
-/// position in so many plies. It works where a proof or a refutation looks nearest. A search that is
-/// broken off loses nothing, since the next one finds its way back through the [Table].
+/// position in so many plies. It works where a proof or a refutation looks nearest. A search that
+/// is broken off loses nothing, since the next one finds its way back through the [Table].
 final class Prover {
   /// The most plies that a search looks ahead.
   static final int HORIZON = 4000;

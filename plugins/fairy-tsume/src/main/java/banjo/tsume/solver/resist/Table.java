@@ -29,7 +29,6 @@ final class Table {
   /// Only there so that the compiler keeps the reads of [#fetch].
   long fetched;
 
-
   /// @param memory in bytes, for the table and the one that it grows out of together
   Table(Hands hands, long memory) {
     this.hands = hands;
@@ -157,11 +156,7 @@ final class Table {
     int length = branch.length + LENGTH_BIAS;
     entries[free + 2] =
         branch.isOpen()
-            ? facts(
-                OPEN,
-                work,
-                branch.proof,
-                branch.disproof)
+            ? facts(OPEN, work, branch.proof, branch.disproof)
             : branch.isProved()
                 ? facts(PROVED, work, length, branch.safeLength + LENGTH_BIAS)
                 : facts(REFUTED, work, length, 0);

@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import banjo.api.text.Refusal;
 import banjo.tsume.cases.Case;
+import banjo.tsume.cases.Installed;
+import banjo.tsume.game.Game;
 import banjo.tsume.solver.Limits;
 import banjo.tsume.solver.Progress;
 import banjo.tsume.solver.Result;
@@ -12,11 +14,9 @@ import banjo.tsume.solver.Solver;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.Map;
-import org.junit.jupiter.api.Test;
-import banjo.tsume.game.Game;
-import banjo.tsume.cases.Installed;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 class TsumeRowsTest {
@@ -47,7 +47,8 @@ class TsumeRowsTest {
     assertThat(result.plies()).hasValue(45);
     assertThat(result.solutions().getFirst().moves()).hasSize(45);
     assertThat(Installed.after(game, result.solutions().getFirst().toString()).isMate()).isTrue();
-    assertThat(result.verdict().text().in(Locale.ENGLISH)).contains("not proved to be the shortest");
+    assertThat(result.verdict().text().in(Locale.ENGLISH))
+        .contains("not proved to be the shortest");
   }
 
   private static void check(Case row) throws Refusal {
