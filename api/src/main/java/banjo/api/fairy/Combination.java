@@ -8,7 +8,8 @@ public interface Combination extends Rule {
   /// The ids of the rules.
   List<String> parts();
 
-  /// The board, as a problem file gives it (`5x5`), for problems that name none.
+  /// The board, as a problem file gives it (`5x5`, `infx9`). A problem need not name it, and is
+  /// refused if it names another.
   default Optional<String> board() {
     return Optional.empty();
   }

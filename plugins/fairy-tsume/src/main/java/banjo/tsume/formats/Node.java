@@ -184,6 +184,16 @@ public final class Node {
     return this;
   }
 
+  /// This mapping, with a default for a field that is absent or blank.
+  public Node withDefault(String id, String value) throws Refusal {
+    if (get(id) != null) {
+      return this;
+    }
+    var more = new ArrayList<>(fields());
+    more.add(new Field(id, id, line, scalar(line, value)));
+    return mapping(line, more);
+  }
+
   /// The value of a field, or null if it is absent or blank.
   public @Nullable Node get(String id) throws Refusal {
     for (Field field : fields()) {

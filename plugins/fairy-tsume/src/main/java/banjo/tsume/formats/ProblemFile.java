@@ -24,7 +24,7 @@ import java.util.SequencedMap;
 
 /// The `.tsume` file, and the same fields inside a lesson or a pack.
 public final class ProblemFile {
-  static final int FORMAT = 1;
+  public static final int FORMAT = 1;
 
   private static final Messages MESSAGES = new Messages(ProblemFile.class);
   private static final int MAX_SOLUTIONS = 1_000_000;
@@ -129,7 +129,8 @@ public final class ProblemFile {
     return value != null && value.oneOf(List.of(usual, other), word -> word).equals(other);
   }
 
-  private static List<String> rules(Node mapping, Rulebook rulebook) throws Refusal {
+  /// The ids in the field `rules`, each of which must be installed.
+  public static List<String> rules(Node mapping, Rulebook rulebook) throws Refusal {
     var rules = new LinkedHashSet<String>();
     for (Node item : mapping.items("rules")) {
       boolean whole = rulebook.rule(item.id()).isPresent();
@@ -148,8 +149,13 @@ public final class ProblemFile {
     return List.copyOf(rules);
   }
 
+  /// A board from its size, such as `5x5` or `infx9`.
+  public static Board board(String size) throws Refusal {
+    return Sizes.board(size);
+  }
+
   /// The board of a problem that names none: a combination of rules may bring its own.
-  static Board usualBoard(Stipulation stipulation, Rulebook rulebook) throws Refusal {
+  public static Board usualBoard(Stipulation stipulation, Rulebook rulebook) throws Refusal {
     for (String id : stipulation.rules()) {
       if (rulebook.rule(id).orElse(null) instanceof Combination rule && rule.board().isPresent()) {
         return Sizes.board(rule.board().get());

@@ -50,13 +50,18 @@ public final class RandomDiagrams {
   public Game next(int pieces) throws Refusal {
     for (int attempt = 1; ; attempt++) {
       try {
-        return Game.of(new Problem(diagram(1 + random.nextInt(pieces)), stipulation), rulebook);
+        return Game.of(draft(pieces), rulebook);
       } catch (Illegal e) {
         if (attempt == ATTEMPTS) {
           throw e;
         }
       }
     }
+  }
+
+  /// A diagram that may be invalid. No rule is asked about it.
+  public Problem draft(int pieces) {
+    return new Problem(diagram(1 + random.nextInt(pieces)), stipulation);
   }
 
   private Diagram diagram(int count) {

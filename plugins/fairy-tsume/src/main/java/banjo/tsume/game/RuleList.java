@@ -95,6 +95,10 @@ final class RuleList {
     if (rule instanceof Rebirth rebirth && rebirth.usesHomes() && !board.size().equals("9x9")) {
       throw new Refusal(MESSAGES.get("rule.needsHomes", name(rule), board.size()));
     }
+    if (rule instanceof Combination named && !named.board().stream().allMatch(board.size()::equals)) {
+      throw new Refusal(
+          MESSAGES.get("rule.needsBoard", name(rule), named.board().orElseThrow(), board.size()));
+    }
     if (board.endless() && (hidesPlace || !rule.allowsEndlessBoard())) {
       throw new Refusal(MESSAGES.get("rule.notEndless", name(rule)));
     }

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /// The rules and pieces that are installed. It holds other plugins' objects, so make a new one when
@@ -43,10 +44,10 @@ public final class Rulebook {
   public static Rulebook of(Host host) {
     var book = new Rulebook(host::pluginWithRule);
     for (var offer : host.extensions(Catalogue.class)) {
-      guarded(host, offer, () -> offer.extension().topics().forEach(t -> book.add(offer, t)));
+      guarded(host, offer, () -> offer.extension().topics().forEach(t -> book.add(offer.plugin(), t)));
     }
     for (var offer : host.extensions(Rule.class)) {
-      guarded(host, offer, () -> book.add(offer, offer.extension()));
+      guarded(host, offer, () -> book.add(offer.plugin(), offer.extension()));
     }
     return book;
   }
@@ -54,7 +55,23 @@ public final class Rulebook {
   /// Exactly these entries.
   public static Rulebook of(Collection<? extends Topic> topics) {
     var book = new Rulebook(_ -> Optional.empty());
-    topics.forEach(topic -> book.add(new Host.Offer<>("", topic), topic));
+    topics.forEach(topic -> book.add("", topic));
+    return book;
+  }
+
+  /// This book without some of its entries.
+  public Rulebook without(Predicate<Entry> unwanted) {
+    var book = new Rulebook(absentPlugin);
+    entries().stream()
+        .filter(unwanted.negate())
+        .forEach(entry -> book.add(entry.plugin(), entry.topic()));
+    return book;
+  }
+
+  /// This book with one more entry.
+  public Rulebook with(String plugin, Topic topic) {
+    Rulebook book = without(_ -> false);
+    book.add(plugin, topic);
     return book;
   }
 
@@ -66,12 +83,12 @@ public final class Rulebook {
     }
   }
 
-  private void add(Host.Offer<?> offer, Topic topic) {
+  private void add(String plugin, Topic topic) {
     About about = topic.about();
     if (topic instanceof FairyPiece piece) {
       kinds.putIfAbsent(piece.kind().id(), piece.kind());
     }
-    entries.putIfAbsent(about.id(), new Entry(offer.plugin(), about, topic));
+    entries.putIfAbsent(about.id(), new Entry(plugin, about, topic));
   }
 
   Rules compiled(Rules.Source source, List<Rule> list) {

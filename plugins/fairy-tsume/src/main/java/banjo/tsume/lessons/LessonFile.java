@@ -46,6 +46,11 @@ public final class LessonFile {
     return LessonReader.lesson(mapping, rulebook);
   }
 
+  /// The text in a field of a mapping: one string, or one for each language.
+  public static Words words(Node mapping, String field) throws Refusal {
+    return LessonReader.words(mapping, field);
+  }
+
   /// The text of a lesson's file.
   public static String write(Lesson lesson) {
     return Yaml.write(LessonWriter.fields(lesson));

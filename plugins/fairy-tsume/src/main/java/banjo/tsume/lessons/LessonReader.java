@@ -63,21 +63,10 @@ final class LessonReader {
     if (positions.items().isEmpty() || positions.items().size() > LessonFile.MAX_POSITIONS) {
       throw positions.error(MESSAGES.get("limit.positions", LessonFile.MAX_POSITIONS));
     }
-    var rules = new ArrayList<String>();
-    for (Node rule : lesson.words("rules")) {
-      if (rulebook.rule(rule.id()).isEmpty()) {
-        throw rule.error(rulebook.missing(rule.id()).text());
-      }
-      rules.add(rule.id());
-    }
+    String rules = String.join(" ", ProblemFile.rules(lesson, rulebook));
     var slides = new ArrayList<Slide>();
     for (Node position : positions.items()) {
-      Slide slide = slide(position, rulebook);
-      Problem problem = slide.problem();
-      slides.add(
-          position.get("rules") != null
-              ? slide
-              : slide.with(problem.with(problem.stipulation().withRules(rules))));
+      slides.add(slide(position.withDefault("rules", rules), rulebook));
     }
     return new Lesson(words(lesson, "title"), words(lesson, "summary"), points, names, slides);
   }
@@ -213,7 +202,7 @@ final class LessonReader {
     return value != null && value.flag();
   }
 
-  private static Words words(Node mapping, String field) throws Refusal {
+  static Words words(Node mapping, String field) throws Refusal {
     return words(mapping.get(field), Set.of());
   }
 
