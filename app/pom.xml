@@ -331,6 +331,8 @@
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <systemPropertyVariables>
             <banjo.install>${banjo.install}</banjo.install>
+            <maven.home>${maven.home}</maven.home>
+            <maven.repository>${settings.localRepository}</maven.repository>
             <banjo.outside>${banjo.outside}</banjo.outside>
           </systemPropertyVariables>
         </configuration>

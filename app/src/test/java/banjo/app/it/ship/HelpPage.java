@@ -24,7 +24,7 @@ record HelpPage(String name) {
   }
 
   /// Writes each block that stands under a file's name.
-  private void writeFiles(Path folder) throws IOException {
+  void writeFiles(Path folder) throws IOException {
     for (MatchResult block : FILE.matcher(text()).results().toList()) {
       Path file = folder.resolve(block.group(1));
       Files.createDirectories(file.getParent());
@@ -34,13 +34,18 @@ record HelpPage(String name) {
 
   /// The lines of the shell's blocks, in order.
   List<String> commands() throws IOException {
+    return commands("banjo|javac|jar");
+  }
+
+  /// Those of them that run one of these programs.
+  List<String> commands(String programs) throws IOException {
     return BLOCK
         .matcher(text())
         .results()
         .filter(block -> block.group(1).matches("|sh|shell|bash|console"))
         .flatMap(block -> block.group(2).lines())
         .map(line -> line.replaceFirst("^\\$ ", ""))
-        .filter(line -> line.matches("(banjo|javac|jar) .*"))
+        .filter(line -> line.matches("(" + programs + ") .*"))
         .toList();
   }
 

@@ -3,7 +3,6 @@ package banjo.tsume.authoring;
 import banjo.api.text.Messages;
 import banjo.api.text.Text;
 import banjo.tsume.engine.RuleFault;
-import banjo.tsume.formats.Kifu;
 import banjo.tsume.formats.ProblemFile;
 import banjo.tsume.formats.Yaml;
 import banjo.tsume.model.Problem;
@@ -29,8 +28,16 @@ record Defect(String sort, Text what, Problem problem) {
         Arrays.stream(cause.getStackTrace())
             .filter(frame -> !NOT_THE_AUTHORS.matcher(frame.getClassName()).matches())
             .findFirst()
-            .map(frame -> "\n  at " + frame.getClassName() + "." + frame.getMethodName()
-                + "(" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
+            .map(frame ->
+                "\n  at "
+                    + frame.getClassName()
+                    + "."
+                    + frame.getMethodName()
+                    + "("
+                    + frame.getFileName()
+                    + ":"
+                    + frame.getLineNumber()
+                    + ")")
             .orElse("");
     return MESSAGES.get("fault.throws", cause.getClass().getSimpleName() + message + place);
   }

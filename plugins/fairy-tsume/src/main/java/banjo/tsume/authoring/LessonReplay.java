@@ -50,11 +50,13 @@ final class LessonReplay {
     for (int i = 0; i < slides.size(); i++) {
       Slide slide = slides.get(i);
       Text name =
-          MESSAGES.get(slide.title().isEmpty() ? "lesson.at" : "lesson.titled", i + 1, slide.title());
+          MESSAGES.get(
+              slide.title().isEmpty() ? "lesson.at" : "lesson.titled", i + 1, slide.title());
       try {
         replay(slide, name);
       } catch (Refusal fault) {
-        faults.add(new Defect("", Text.of("%s %s").with(name, fault.text()), slide.problem()).text());
+        faults.add(
+            new Defect("", Text.of("%s %s").with(name, fault.text()), slide.problem()).text());
       }
     }
     return faults;

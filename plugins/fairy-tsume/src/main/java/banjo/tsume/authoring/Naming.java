@@ -124,7 +124,8 @@ record Naming(Rulebook others) {
     return others.kinds().stream()
         .filter(other -> other.letter().equals(letter))
         .findFirst()
-        .flatMap(other -> clash("letter", "name.taken", letter, other.name(), other.id(), "letter"));
+        .flatMap(
+            other -> clash("letter", "name.taken", letter, other.name(), other.id(), "letter"));
   }
 
   /// The names that a stipulation is read by.

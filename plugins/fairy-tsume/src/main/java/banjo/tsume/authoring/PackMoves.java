@@ -40,7 +40,8 @@ record PackMoves(Rulebook rulebook) {
   }
 
   private List<Way> ways(Node move) throws Refusal {
-    List<String> sorts = move.fields().stream().map(Node.Field::id).filter(SORTS::contains).toList();
+    List<String> sorts =
+        move.fields().stream().map(Node.Field::id).filter(SORTS::contains).toList();
     if (sorts.size() != 1) {
       throw move.error(MESSAGES.get("move.sort"));
     }

@@ -69,7 +69,8 @@ final class Probe {
 
   private static Optional<Defect> repeatable(Game game, Problem problem) {
     Game again = game.asking(game.stipulation());
-    boolean same = game.moves().equals(again.moves()) && game.influences().equals(again.influences());
+    boolean same =
+        game.moves().equals(again.moves()) && game.influences().equals(again.influences());
     return same ? Optional.empty() : defect(problem, "fickle");
   }
 

@@ -21,7 +21,6 @@ import banjo.tsume.model.Stipulation;
 import banjo.tsume.model.Unseen;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
@@ -166,14 +165,16 @@ final class RandomTrials {
     String id = rule.about().id();
     Side side = random.nextBoolean() ? Side.ATTACKER : Side.DEFENDER;
     return switch (hiding.hidden()) {
-      case PLACE -> diagram.withUnseen(List.of(new Unseen(id, side, random.nextBoolean() ? "S" : "R")));
+      case PLACE ->
+          diagram.withUnseen(List.of(new Unseen(id, side, random.nextBoolean() ? "S" : "R")));
       case BOTH -> diagram.withUnseen(List.of(new Unseen(id, side, null)));
       case KIND ->
           new TreeMap<>(diagram.pieces())
               .entrySet().stream()
                   .filter(placed -> !placed.getValue().royal())
                   .findFirst()
-                  .map(placed -> diagram.with(placed.getKey(), new Piece(id, placed.getValue().owner())))
+                  .map(placed ->
+                      diagram.with(placed.getKey(), new Piece(id, placed.getValue().owner())))
                   .orElse(diagram);
     };
   }

@@ -39,21 +39,31 @@ public final class RuleProject implements Template {
     String api = project.apiVersion();
     var values =
         Map.of(
-            "id", project.id(),
-            "rule", rule,
-            "name", rule.substring(0, 1).toUpperCase(Locale.ROOT) + rule.substring(1).replace('-', ' '),
-            "class", type,
-            "package", folder,
-            "api", api,
-            "nextApi", (Integer.parseInt(api.substring(0, api.indexOf('.'))) + 1) + ".0.0",
-            "libraries", xml(project.libraries()),
-            "launcher", xml(project.launcher()));
+            "id",
+            project.id(),
+            "rule",
+            rule,
+            "name",
+            rule.substring(0, 1).toUpperCase(Locale.ROOT) + rule.substring(1).replace('-', ' '),
+            "class",
+            type,
+            "package",
+            folder,
+            "api",
+            api,
+            "nextApi",
+            (Integer.parseInt(api.substring(0, api.indexOf('.'))) + 1) + ".0.0",
+            "libraries",
+            xml(project.libraries()),
+            "launcher",
+            xml(project.launcher()));
     var files = new LinkedHashMap<String, String>();
     files.put("pom.xml", filled("pom.xml", values));
     files.put("README.md", filled("README.md", values));
     files.put(".gitignore", "target/\n");
     files.put("src/main/java/" + folder + "/" + type + ".java", filled("Rule.java.txt", values));
-    files.put("src/main/resources/" + folder + "/" + rule + ".lesson", filled("lesson.txt", values));
+    files.put(
+        "src/main/resources/" + folder + "/" + rule + ".lesson", filled("lesson.txt", values));
     files.put("src/main/resources/META-INF/banjo.properties", filled("descriptor.txt", values));
     files.put("src/test/java/" + folder + "/CheckIT.java", filled("CheckIT.java.txt", values));
     return files;
@@ -68,8 +78,8 @@ public final class RuleProject implements Template {
       String text = new String(Objects.requireNonNull(in, name).readAllBytes(), UTF_8);
       return BLANK
           .matcher(text)
-          .replaceAll(
-              blank -> Matcher.quoteReplacement(Objects.requireNonNull(values.get(blank.group(1)))));
+          .replaceAll(blank ->
+              Matcher.quoteReplacement(Objects.requireNonNull(values.get(blank.group(1)))));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -33,7 +33,10 @@ record Shrinker(Probe probe, String rule) {
     pieces.values().removeIf(piece -> piece.kind().equals(rule));
     return diagram
         .withPieces(pieces)
-        .withHands(without(rule, diagram.attackerHand()), without(rule, diagram.defenderHand()), diagram.rest())
+        .withHands(
+            without(rule, diagram.attackerHand()),
+            without(rule, diagram.defenderHand()),
+            diagram.rest())
         .withUnseen(List.of());
   }
 

@@ -12,8 +12,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
-/// Runs a stranger's rule on a thread of its own, and remembers the position in hand, so that a hook
-/// that throws or never returns can still be shown where it did so.
+/// Runs a stranger's rule on a thread of its own, and remembers the position in hand, so that a
+/// hook that throws or never returns can still be shown where it did so.
 final class Watchdog {
   private static final Messages MESSAGES = new Messages(Watchdog.class);
 

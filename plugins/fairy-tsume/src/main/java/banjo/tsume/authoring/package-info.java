@@ -1,4 +1,5 @@
-/// Serves those who add rules: reads rule packs, checks plugins, and writes a project to start from.
+/// Serves those who add rules: reads rule packs, checks plugins, and writes a project to start
+/// from.
 @NullMarked
 package banjo.tsume.authoring;
 

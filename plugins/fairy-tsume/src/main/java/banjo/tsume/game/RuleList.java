@@ -95,7 +95,8 @@ final class RuleList {
     if (rule instanceof Rebirth rebirth && rebirth.usesHomes() && !board.size().equals("9x9")) {
       throw new Refusal(MESSAGES.get("rule.needsHomes", name(rule), board.size()));
     }
-    if (rule instanceof Combination named && !named.board().stream().allMatch(board.size()::equals)) {
+    if (rule instanceof Combination named
+        && !named.board().stream().allMatch(board.size()::equals)) {
       throw new Refusal(
           MESSAGES.get("rule.needsBoard", name(rule), named.board().orElseThrow(), board.size()));
     }

@@ -44,7 +44,8 @@ public final class Rulebook {
   public static Rulebook of(Host host) {
     var book = new Rulebook(host::pluginWithRule);
     for (var offer : host.extensions(Catalogue.class)) {
-      guarded(host, offer, () -> offer.extension().topics().forEach(t -> book.add(offer.plugin(), t)));
+      guarded(
+          host, offer, () -> offer.extension().topics().forEach(t -> book.add(offer.plugin(), t)));
     }
     for (var offer : host.extensions(Rule.class)) {
       guarded(host, offer, () -> book.add(offer.plugin(), offer.extension()));

@@ -214,7 +214,8 @@ class PackFileTest {
         IntStream.range(0, 49)
             .mapToObj(i -> "{leap: %d %d}".formatted(i / 7, i % 7 + 6))
             .collect(Collectors.joining(", ", "[", "]"));
-    assertThatThrownBy(() -> Sample.topics("id: p\npieces: {id: odd, symbol: 奇, moves: " + leaps + "}"))
+    assertThatThrownBy(
+            () -> Sample.topics("id: p\npieces: {id: odd, symbol: 奇, moves: " + leaps + "}"))
         .hasMessageContaining("at most 200 leaps");
     assertThatThrownBy(() -> Sample.topics("id: p")).hasMessageContaining("defines nothing");
   }
