@@ -10,11 +10,13 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/// Takes a generated plugin, with the tutorial's rule added, through build, check, install and solve.
+/// Takes a generated plugin, with the tutorial's rule added, through build, check, install and
+/// solve.
 @Tag("windowless")
 @DisabledOnOs(OS.WINDOWS)
 class RuleTutorialIT {
-  /// The Maven and the repository of this build, which has already fetched all that the project needs.
+  /// The Maven and the repository of this build, which has already fetched all that the project
+  /// needs.
   private static final String MAVEN =
       "MAVEN_OPTS='-XX:TieredStopAtLevel=1 -XX:+UseSerialGC' '%s/bin/mvn' -B '-Dmaven.repo.local=%s'"
           .formatted(System.getProperty("maven.home"), System.getProperty("maven.repository"));

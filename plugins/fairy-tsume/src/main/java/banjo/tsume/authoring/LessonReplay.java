@@ -59,7 +59,7 @@ final class LessonReplay {
             new Defect("", Text.of("%s %s").with(name, fault.text()), slide.problem()).text());
       }
     }
-    return faults;
+    return List.copyOf(faults);
   }
 
   /// What was replayed, and what an author should know although it is no fault.

@@ -82,7 +82,7 @@ final class PackEntries {
     if (topic instanceof PackTopic.Combined) {
       Stipulation asked = Stipulation.GAME.withRules(List.of(topic.about().id()));
       try {
-        Board board = ProblemFile.usualBoard(asked, rulebook);
+        Board board = ProblemFile.boardUnder(asked.rules(), Board.STANDARD, rulebook);
         Game.lenient(new Problem(Diagram.empty(board), asked), rulebook);
       } catch (Refusal contradiction) {
         throw entry.require("rules").error(contradiction.text());
@@ -127,7 +127,7 @@ final class PackEntries {
     }
     Board board =
         size == null
-            ? ProblemFile.usualBoard(Stipulation.GAME.withRules(parts), rulebook)
+            ? ProblemFile.boardUnder(parts, Board.STANDARD, rulebook)
             : size.read(ProblemFile::board);
     Optional<String> own =
         Optional.of(board.size()).filter(_ -> size != null || !board.equals(Board.STANDARD));

@@ -6,10 +6,11 @@ import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import banjo.tsume.engine.Audit;
 import banjo.tsume.engine.Codec;
+import banjo.tsume.engine.Inspector;
+import banjo.tsume.engine.State;
 import banjo.tsume.engine.Worlds;
 import banjo.tsume.game.Game;
 import banjo.tsume.game.Illegal;
-import banjo.tsume.game.Influence;
 import banjo.tsume.game.Rulebook;
 import banjo.tsume.model.Move;
 import banjo.tsume.model.Problem;
@@ -75,10 +76,13 @@ final class Probe {
   }
 
   private static Optional<Defect> paralysers(Game game, Problem problem) {
-    for (Influence influence : game.influences()) {
-      if (influence instanceof Influence.Paralysed(var square, var by, _)
-          && game.at(by).isEmpty()) {
-        return defect(problem, "paralyser", square);
+    State state = game.worlds().world(0);
+    var inspector = new Inspector(state);
+    int[] pieces = inspector.pieces();
+    for (int square : pieces) {
+      int by = inspector.paralyser(square, state.turn()).map(p -> p.square()).orElse(square);
+      if (IntStream.of(pieces).noneMatch(piece -> piece == by)) {
+        return defect(problem, "paralyser", state.rules().grid().named(square));
       }
     }
     return Optional.empty();

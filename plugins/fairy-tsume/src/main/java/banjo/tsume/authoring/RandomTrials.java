@@ -58,7 +58,7 @@ final class RandomTrials {
   /// @throws Refusal with the smallest position found for the first defect
   int run() throws Refusal {
     List<String> own = withPieces(rule, new ArrayList<>());
-    Board home = ProblemFile.usualBoard(Stipulation.GAME.withRules(own), rulebook);
+    Board home = ProblemFile.boardUnder(own, Board.STANDARD, rulebook);
     int cost = rule instanceof Hiding ? HIDDEN_COST : 1;
     series(own, home, ON_ITS_OWN_BOARD / cost);
     if (positions == 0) {

@@ -154,14 +154,23 @@ public final class ProblemFile {
     return Sizes.board(size);
   }
 
-  /// The board of a problem that names none: a combination of rules may bring its own.
-  public static Board usualBoard(Stipulation stipulation, Rulebook rulebook) throws Refusal {
-    for (String id : stipulation.rules()) {
+  /// The wanted board, unless a combination among the rules is played on one of another size.
+  public static Board boardUnder(List<String> rules, Board wanted, Rulebook rulebook) {
+    for (String id : rules) {
       if (rulebook.rule(id).orElse(null) instanceof Combination rule && rule.board().isPresent()) {
-        return Sizes.board(rule.board().get());
+        try {
+          return rule.board().get().equals(wanted.size()) ? wanted : board(rule.board().get());
+        } catch (Refusal _) {
+          // No board has that size, so the combination is refused when a position is set up.
+        }
       }
     }
-    return Board.STANDARD;
+    return wanted;
+  }
+
+  /// The board of a problem that names none: a combination of rules may bring its own.
+  static Board usualBoard(Stipulation stipulation, Rulebook rulebook) {
+    return boardUnder(stipulation.rules(), Board.STANDARD, rulebook);
   }
 
   /// Names the plugin that has a missing rule or piece, or else the nearest known name.

@@ -94,7 +94,7 @@ class PackFileTest {
 
   @Test
   void itSaysWhatItHolds() throws Refusal {
-    Pack pack = PackFile.read(PACK, Sample.INSTALLED);
+    Pack pack = PackFile.read(PACK, Sample.installed());
 
     assertThat(pack.version()).isEqualTo("1.2.0");
     assertThat(pack.summary().in(Locale.ENGLISH)).isEqualTo("Camel, Small push, Openings");
@@ -134,7 +134,7 @@ class PackFileTest {
 
   @Test
   void aNewVersionDoesNotClashWithTheOldOne() throws Refusal {
-    Rulebook installed = Sample.INSTALLED.with("desert", Sample.topics(PACK).getFirst());
+    Rulebook installed = Sample.installed().with("desert", Sample.topics(PACK).getFirst());
 
     assertThat(PackFile.read(PACK, installed).rules()).containsKey("camel");
     assertThatThrownBy(() -> PackFile.read(PACK.replace("desert", "dunes"), installed))
@@ -231,7 +231,7 @@ class PackFileTest {
   }
 
   private static List<Object> contents(String text) throws Refusal {
-    Pack pack = PackFile.read(text, Sample.INSTALLED);
+    Pack pack = PackFile.read(text, Sample.installed());
     var contents = new ArrayList<Object>(List.of(pack.id(), pack.version(), pack.rules()));
     for (Topic topic : Sample.topics(text)) {
       contents.add(topic.lesson());

@@ -65,11 +65,11 @@ class RuleCheckerTest {
       }
     }
     String report = failure(new Throws());
-    Rulebook book = Sample.INSTALLED.with("", new Throws());
+    Rulebook book = Sample.installed().with("", new Throws());
     Problem shown = shown(report, book);
 
     assertThat(report).contains("IllegalStateException: a gold meets", "(RuleCheckerTest.java:");
-    assertThat(shown.diagram().pieces().values()).hasSize(2).map(Piece::kind).contains("G");
+    assertThat(shown.diagram().pieces().values()).hasSize(3).map(Piece::kind).contains("G", "K");
     assertThat(shown.diagram().attackerHand().isEmpty()).isTrue();
     assertThatThrownBy(() -> Game.of(shown, book).influences()).isInstanceOf(RuleFault.class);
   }
@@ -87,7 +87,7 @@ class RuleCheckerTest {
     String report = failure(new Careless());
 
     assertThat(report).contains("a square that has none", "Careless.lend(RuleCheckerTest.java:");
-    assertThat(shown(report, Sample.INSTALLED.with("", new Careless())).diagram().pieces())
+    assertThat(shown(report, Sample.installed().with("", new Careless())).diagram().pieces())
         .hasSize(1);
   }
 
@@ -153,7 +153,7 @@ class RuleCheckerTest {
       }
     }
 
-    assertThat(check(List.of(new Hangs()), Sample.INSTALLED, Duration.ofSeconds(1)))
+    assertThat(check(List.of(new Hangs()), Sample.installed(), Duration.ofSeconds(1)))
         .singleElement()
         .satisfies(finding -> assertThat(english(finding)).contains("no answer in 1 seconds"));
   }
@@ -170,7 +170,7 @@ class RuleCheckerTest {
         throw new IllegalStateException();
       }
     }
-    Rulebook others = Sample.INSTALLED.with("other", new Broken());
+    Rulebook others = Sample.installed().with("other", new Broken());
 
     assertThat(check(List.of(new Sample.Pushed("sample", "見本")), others, PATIENCE))
         .singleElement()
@@ -179,13 +179,13 @@ class RuleCheckerTest {
 
   @Test
   void aPieceKeepsItsKindAndItsLimit() {
-    class Piece extends Sample implements FairyPiece {
+    class Fresh extends Sample implements FairyPiece {
       @Override
       public Kind kind() {
         return new Kind("sample", "見", "Sa", Text.of("sample"), List.of(Way.leap(0, 13)));
       }
     }
-    class Far extends Piece {
+    class Far extends Fresh {
       private final Kind kind = super.kind();
 
       @Override
@@ -194,7 +194,7 @@ class RuleCheckerTest {
       }
     }
 
-    assertThat(failure(new Piece())).contains("always give the same object");
+    assertThat(failure(new Fresh())).contains("always give the same object");
     assertThat(failure(new Far())).contains("further than 12 squares");
   }
 
@@ -203,7 +203,7 @@ class RuleCheckerTest {
     var subject = new Subject("mine", Path.of("mine.jar"), List.of("old-name"));
     List<Topic> topics = List.of(new Sample.Pushed("pushed", "見本"));
 
-    assertThat(RuleChecker.check(subject, topics, Sample.INSTALLED, PATIENCE))
+    assertThat(RuleChecker.check(subject, topics, Sample.installed(), PATIENCE))
         .noneMatch(Finding::passed)
         .map(RuleCheckerTest::english)
         .satisfiesExactly(
@@ -255,7 +255,7 @@ class RuleCheckerTest {
                     sort.equals("hop") ? ", lands: " + pick(random, "behind", "anywhere") : ""));
       }
       String pack = "id: p\npieces: {id: odd, symbol: 奇, moves: " + moves + "}";
-      Finding finding = check(Sample.topics(pack), Sample.INSTALLED, PATIENCE).getFirst();
+      Finding finding = check(Sample.topics(pack), Sample.installed(), PATIENCE).getFirst();
 
       assertThat(finding.passed()).as("%s%n%s", pack, english(finding)).isTrue();
     }
@@ -293,7 +293,7 @@ class RuleCheckerTest {
   }
 
   private static String only(Topic topic, boolean passed) {
-    List<Finding> findings = check(List.of(topic), Sample.INSTALLED, PATIENCE);
+    List<Finding> findings = check(List.of(topic), Sample.installed(), PATIENCE);
     assertThat(findings).hasSize(1);
     assertThat(findings.getFirst().passed()).as(english(findings.getFirst())).isEqualTo(passed);
     return english(findings.getFirst());

@@ -15,10 +15,11 @@ import java.util.Optional;
 /// A rule for tests, named after its id.
 abstract class Sample implements Rule {
   /// What is installed: two rules that lend, and so do not combine.
-  static final Rulebook INSTALLED =
-      Rulebook.of(List.of())
-          .with("house", new Pushed("pushed", "後押し"))
-          .with("house", new Pushed("shoved", "突き押し"));
+  static Rulebook installed() {
+    return Rulebook.of(List.of())
+        .with("house", new Pushed("pushed", "後押し"))
+        .with("house", new Pushed("shoved", "突き押し"));
+  }
 
   private final About about;
 
@@ -41,12 +42,12 @@ abstract class Sample implements Rule {
   }
 
   static List<Topic> topics(String pack) throws Refusal {
-    return ((Catalogue) PackFile.read(pack, INSTALLED).extensions().getFirst()).topics();
+    return ((Catalogue) PackFile.read(pack, installed()).extensions().getFirst()).topics();
   }
 
   /// What is installed, and a pack.
   static Rulebook with(String pack) throws Refusal {
-    Rulebook book = INSTALLED;
+    Rulebook book = installed();
     for (Topic topic : topics(pack)) {
       book = book.with("pack", topic);
     }

@@ -3,6 +3,7 @@ package banjo.tsume.classroom.compose;
 import banjo.api.fairy.FairyPiece;
 import banjo.api.fairy.Hiding;
 import banjo.api.fairy.Kind;
+import banjo.tsume.formats.ProblemFile;
 import banjo.tsume.game.Rulebook;
 import banjo.tsume.model.Board;
 import banjo.tsume.model.Diagram;
@@ -91,7 +92,9 @@ public record Theme(Board board, Stipulation asked, List<Feature> features) {
 
   /// This theme with other rules and pieces. Its board, stones and the like stay.
   public Theme using(List<String> ids, Rulebook rulebook) {
-    return with(
+    return new Theme(
+        ProblemFile.boardUnder(ids, board, rulebook),
+        asked,
         Stream.concat(
                 ids.stream().map(id -> feature(id, rulebook)),
                 features.stream().filter(feature -> id(feature).isEmpty()))

@@ -8,6 +8,7 @@ import banjo.api.variant.Screen;
 import banjo.api.variant.Screen.Place;
 import banjo.tsume.classroom.form.Form;
 import banjo.tsume.classroom.pose.Exhibit;
+import banjo.tsume.formats.ProblemFile;
 import banjo.tsume.lessons.Lesson;
 import banjo.tsume.lessons.Mark;
 import banjo.tsume.lessons.Role;
@@ -78,7 +79,8 @@ public final class EditorPage implements Page {
 
   /// Starts a lesson on these rules.
   public static EditorPage blank(Desk desk, List<String> rules) {
-    return of(desk, Lesson.of(List.of(Additions.blank(Board.STANDARD, rules))), null);
+    Board board = ProblemFile.boardUnder(rules, Board.STANDARD, desk.rulebook());
+    return of(desk, Lesson.of(List.of(Additions.blank(board, rules))), null);
   }
 
   /// Edits a lesson that would be lost if it were not saved.

@@ -4,6 +4,7 @@ import banjo.api.fairy.Side;
 import banjo.api.text.Messages;
 import banjo.tsume.classroom.form.Form;
 import banjo.tsume.classroom.form.RulePicker;
+import banjo.tsume.formats.ProblemFile;
 import banjo.tsume.lessons.Role;
 import banjo.tsume.lessons.Slide;
 import banjo.tsume.model.Board;
@@ -107,8 +108,7 @@ final class PositionForm {
 
   private void addStipulation() {
     BooleanSupplier problem = () -> slide().role() instanceof Role.Solve;
-    new RulePicker(desk, false, () -> asked().rules(), rules -> ask(a -> a.withRules(rules)))
-        .addTo(form);
+    new RulePicker(desk, false, () -> asked().rules(), this::choose).addTo(form);
     form.choice("goal", Goal.values(), () -> asked().goal(), goal -> ask(a -> a.withGoal(goal)))
         .when(problem);
     form.number(
@@ -215,7 +215,15 @@ final class PositionForm {
     bench.edit(draft -> draft.asking(change.apply(asked())));
   }
 
-  private void resize(Board size) {
+  /// A combination of rules may bring its own board.
+  private void choose(List<String> rules) {
+    Board size = ProblemFile.boardUnder(rules, size(), desk.rulebook());
+    Diagram fitted = size.equals(size()) ? diagram() : Setup.resized(diagram(), size);
+    bench.edit(draft -> draft.with(fitted).asking(asked().withRules(rules)));
+  }
+
+  private void resize(Board wanted) {
+    Board size = ProblemFile.boardUnder(asked().rules(), wanted, desk.rulebook());
     set(diagram -> Setup.resized(diagram, size));
     form.refresh();
   }

@@ -7,14 +7,19 @@ import banjo.api.scene.Scene;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
+import banjo.tsume.formats.ProblemFile;
 import banjo.tsume.formats.Sfen;
 import banjo.tsume.game.Rulebook;
 import banjo.tsume.lessons.Lesson;
 import banjo.tsume.lessons.LessonFile;
+import banjo.tsume.lessons.Remark;
 import banjo.tsume.lessons.Role;
 import banjo.tsume.lessons.Slide;
 import banjo.tsume.lessons.Words;
+import banjo.tsume.model.Board;
 import banjo.tsume.model.Diagram;
+import banjo.tsume.model.Hand;
+import banjo.tsume.model.Held;
 import banjo.tsume.model.Owner;
 import banjo.tsume.model.Piece;
 import banjo.tsume.model.Problem;
@@ -65,16 +70,30 @@ record Shelf(Rulebook rulebook) {
     }
   }
 
-  /// A rule that comes with no lesson can still be tried, on the opening array.
-  private static Lesson sandbox(Rulebook.Entry entry) throws Refusal {
-    Diagram diagram = Sfen.read(Sfen.OPENING);
+  /// An entry that comes with no lesson can still be tried.
+  private Lesson sandbox(Rulebook.Entry entry) throws Refusal {
     String id = entry.about().id();
-    if (entry.topic() instanceof FairyPiece) {
-      diagram = diagram.with(new Square(5, 6), new Piece(id, Owner.ATTACKER));
-    }
-    List<String> rules = entry.topic() instanceof Rule ? List.of(id) : List.of();
+    boolean piece = entry.topic() instanceof FairyPiece;
+    List<String> rules = entry.topic() instanceof Rule && !piece ? List.of(id) : List.of();
+    Board board = ProblemFile.boardUnder(rules, Board.STANDARD, rulebook);
+    Diagram diagram =
+        piece || !board.equals(Board.STANDARD) ? bare(board) : Sfen.read(Sfen.OPENING);
+    var centre = new Square(5, 5);
+    Diagram shown = piece ? diagram.with(centre, new Piece(id, Owner.ATTACKER)) : diagram;
+    var slide = Slide.of(Role.EXAMPLE, new Problem(shown, Stipulation.GAME.withRules(rules)));
     return Lesson.of(
-        List.of(Slide.of(Role.EXAMPLE, new Problem(diagram, Stipulation.GAME.withRules(rules)))));
+        List.of(piece ? slide.with(Remark.NONE.withSelect(Optional.of(centre))) : slide));
+  }
+
+  /// A king in the corner, and one piece of each kind in both hands.
+  private static Diagram bare(Board board) {
+    Hand hand = Hand.EMPTY;
+    for (String kind : Diagram.SET.keySet()) {
+      hand = hand.plus(new Held(kind), 1);
+    }
+    return Diagram.empty(board)
+        .with(new Square(1, 1), new Piece("K", Owner.DEFENDER))
+        .withHands(hand, hand, false);
   }
 
   /// The picture for a lesson's card: the first step of its first position in which a rule shows.
