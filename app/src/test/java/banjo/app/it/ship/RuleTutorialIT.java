@@ -38,6 +38,6 @@ class RuleTutorialIT {
         .contains("my-rule: Random positions passed", "shoulder: Random positions passed");
     assertThat(commands.getLast()).isEqualTo("banjo solve shoulder.tsume");
     assertThat(banjo.run("solve", "--json", "shoulder.tsume").out())
-        .containsIgnoringWhitespaces("\"solutions\": [\"SOLUTION\"]");
+        .containsIgnoringWhitespaces("\"solutions\": [\"L*2b\"]");
   }
 }

@@ -21,6 +21,8 @@ import java.util.stream.IntStream;
 /// Tests one rule's promises in one position at a time.
 final class Probe {
   private static final Messages MESSAGES = new Messages(Probe.class);
+  private static final String THROWS = "throws";
+  private static final String THROWS_LATER = "throws later";
   private static final int NOW_AND_THEN = 16;
 
   private final Rulebook rulebook;
@@ -47,11 +49,13 @@ final class Probe {
     watchdog.at(problem);
     Fields.Snapshot before = fields.snapshot();
     Outcome outcome;
+    String sort = THROWS;
     try {
       Game game = Game.of(problem, rulebook);
+      Optional<Defect> found = repeatable(game, problem).or(() -> paralysers(game, problem));
+      sort = THROWS_LATER;
       outcome =
-          repeatable(game, problem)
-              .or(() -> paralysers(game, problem))
+          found
               .or(() -> shortcuts(game, problem))
               .or(() -> retraction(game, problem))
               .<Outcome>map(Faulty::new)
@@ -59,13 +63,28 @@ final class Probe {
     } catch (Refusal why) {
       outcome = new Invalid(why);
     } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError fault) {
-      return new Faulty(new Defect("throws", Defect.thrown(fault), problem));
+      return new Faulty(new Defect(sort, Defect.thrown(fault), problem));
     }
     return before
         .changedField()
         .flatMap(field -> defect(problem, "field", field))
         .<Outcome>map(Faulty::new)
         .orElse(outcome);
+  }
+
+  /// The same defect where it shows at once: a hook that threw in the search did so a move later.
+  Defect atOnce(Defect defect) throws Refusal {
+    if (defect.sort().equals(THROWS_LATER)) {
+      Game game = Game.of(defect.problem(), rulebook);
+      for (Move move : game.moves()) {
+        if (of(new Problem(game.play(move).diagram(), game.stipulation()))
+                instanceof Faulty(Defect next)
+            && next.sort().equals(THROWS)) {
+          return next;
+        }
+      }
+    }
+    return defect;
   }
 
   private static Optional<Defect> repeatable(Game game, Problem problem) {

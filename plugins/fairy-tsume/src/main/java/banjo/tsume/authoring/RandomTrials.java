@@ -144,7 +144,8 @@ final class RandomTrials {
   /// A defect that stays when the rule is taken away is another plugin's.
   private void report(Defect defect) throws Refusal {
     if (!(probe.of(withoutRule(defect.problem())) instanceof Probe.Faulty)) {
-      throw new Refusal(new Shrinker(probe, rule.about().id()).smallest(defect).text());
+      throw new Refusal(
+          new Shrinker(probe, rule.about().id()).smallest(probe.atOnce(defect)).text());
     }
   }
 

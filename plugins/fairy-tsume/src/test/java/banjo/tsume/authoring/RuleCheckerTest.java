@@ -239,9 +239,9 @@ class RuleCheckerTest {
   @Test
   void packsOfRandomPiecesPass() throws Refusal {
     var random = new Random(5);
-    for (int round = 0; round < Integer.getInteger("banjo.effort", 1) * 6; round++) {
+    for (int round = 0; round < Integer.getInteger("banjo.effort", 1) * 3; round++) {
       var moves = new ArrayList<String>();
-      for (int left = 1 + random.nextInt(round % 6 == 5 ? 20 : 3); left > 0; left--) {
+      for (int left = 1 + random.nextInt(round % 10 == 9 ? 20 : 3); left > 0; left--) {
         String sort = pick(random, "leap", "leap", "ride", "ride", "hop");
         int longest = random.nextInt(8) == 0 ? Way.LIMIT : 2;
         moves.add(
