@@ -71,7 +71,7 @@ class RuleCheckerTest {
     assertThat(report).contains("IllegalStateException: a gold meets", "(RuleCheckerTest.java:");
     assertThat(shown.diagram().pieces().values()).hasSize(3).map(Piece::kind).contains("G", "K");
     assertThat(shown.diagram().attackerHand().isEmpty()).isTrue();
-    assertThatThrownBy(() -> Game.of(shown, book).influences()).isInstanceOf(RuleFault.class);
+    assertThatThrownBy(() -> Game.of(shown, book).moves()).isInstanceOf(RuleFault.class);
   }
 
   @Test
