@@ -65,8 +65,8 @@ public class LongRecordBenchmark {
   /// Scrolls the list of moves to anywhere.
   @Benchmark
   @BenchmarkMode(Mode.SampleTime)
-  @Warmup(iterations = 1, time = 3)
-  @Measurement(iterations = 1, time = 3)
+  @Warmup(iterations = 1, time = 2)
+  @Measurement(iterations = 1, time = 2)
   public void scroll(Opened record) {
     viewer.act(() -> record.moves.ensureIndexIsVisible(random.nextInt(MOVES)));
   }
@@ -74,8 +74,8 @@ public class LongRecordBenchmark {
   /// Shows the position after any move.
   @Benchmark
   @BenchmarkMode(Mode.SampleTime)
-  @Warmup(iterations = 1, time = 3)
-  @Measurement(iterations = 1, time = 3)
+  @Warmup(iterations = 1, time = 2)
+  @Measurement(iterations = 1, time = 2)
   public void jump(Opened record) {
     viewer.act(() -> record.moves.setSelectedIndex(random.nextInt(MOVES)));
   }

@@ -67,7 +67,8 @@ class SolverIT {
       app.menu("solve");
       app.click("cancelSolve");
       app.awaitText("Cancelled");
-      assertThat(app.texts()).doesNotContain("Sound", "No solution");
+      assertThat(app.texts())
+          .noneMatch(text -> text.contains("Sound") || text.contains("no solution"));
       assertThat(app.shows("solutions")).isFalse();
     }
   }

@@ -36,7 +36,8 @@ final class Heading extends JPanel {
   public Dimension getPreferredSize() {
     if (wide != Console.isWide(this)) {
       wide = !wide;
-      layout.setComponentConstraints(asked, wide ? "cell 1 0, wmin 0" : "cell 1 1, wmin 0");
+      layout.setComponentConstraints(
+          asked, wide ? "cell 1 0, wmin 0, gapleft 14" : "cell 1 1, wmin 0");
     }
     return super.getPreferredSize();
   }

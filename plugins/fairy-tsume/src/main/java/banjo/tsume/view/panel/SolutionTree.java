@@ -12,6 +12,7 @@ import banjo.tsume.view.tour.Stop;
 import banjo.tsume.view.tour.Stops;
 import banjo.tsume.view.tour.Tour;
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.event.MouseEvent;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,12 +60,25 @@ final class SolutionTree extends JTree {
     for (int row = 0; row < Math.min(OPEN_ROWS, getRowCount()); row++) {
       expandRow(row);
     }
-    addTreeSelectionListener(_ -> {
-      if (getLastSelectedPathComponent() instanceof DefaultMutableTreeNode node
-          && node.getUserObject() instanceof Label label) {
-        visit(label, tour);
-      }
-    });
+    addTreeSelectionListener(_ -> visitSelected(tour));
+    Parts.onEnter(this, () -> visitSelected(tour));
+  }
+
+  /// A click on the selected move shows it again, since the board may have moved on.
+  @Override
+  protected void processMouseEvent(MouseEvent event) {
+    if (event.getID() == MouseEvent.MOUSE_PRESSED
+        && isRowSelected(getClosestRowForLocation(event.getX(), event.getY()))) {
+      clearSelection();
+    }
+    super.processMouseEvent(event);
+  }
+
+  private void visitSelected(Tour tour) {
+    if (getLastSelectedPathComponent() instanceof DefaultMutableTreeNode node
+        && node.getUserObject() instanceof Label label) {
+      visit(label, tour);
+    }
   }
 
   /// A move, or at the first ply the name of a group.

@@ -2,6 +2,7 @@ package banjo.tsume.view.panel;
 
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
+import banjo.api.text.Text;
 import banjo.api.widget.Widgets;
 import banjo.tsume.game.Game;
 import banjo.tsume.model.Goal;
@@ -166,14 +167,14 @@ final class SolverPanel extends JPanel {
   }
 
   private void show(Search ended, Result result) {
+    answer.remove(status);
     Verdict verdict = result.verdict();
-    answer.add(Widgets.label(say("status." + verdict.status()), Widgets.Style.HEADING), "", 0);
-    String sentence = verdict.text().in(desk.stage().locale());
+    Text headline =
+        verdict.status() == Verdict.Status.FLAWED ? MESSAGES.get("flawed") : verdict.text();
+    answer.add(Parts.font(Widgets.paragraph(headline.in(desk.stage().locale())), "bold"), "wmin 0");
     for (Verdict.Flaw flaw : verdict.flaws()) {
-      String text = flaw.text().in(desk.stage().locale());
-      if (!sentence.contains(text)) {
-        answer.add(Parts.paragraph(text, Widgets.Style.ERROR), "wmin 0");
-      }
+      answer.add(
+          Parts.paragraph(flaw.text().in(desk.stage().locale()), Widgets.Style.ERROR), "wmin 0");
     }
 
     var tree = new SolutionTree(ended, result, tour, desk.switches());

@@ -212,22 +212,21 @@ public final class Tour {
     announce();
   }
 
-  /// Goes on along a detour, and from its end back to the row; or else to the next row or script.
+  /// Goes on along a detour. From its end the tour returns to the row if the script goes on there,
+  /// and otherwise comes to the next script.
   public void next() {
     boolean lastRow = row + 1 == script().size();
     if (detour.goesOn() && (lastRow || !detour.isEmpty())) {
       visit(detour.moved(1));
-    } else if (!detour.isEmpty()) {
-      go(position, row);
     } else if (!lastRow) {
-      go(position, row + 1);
+      go(position, detour.isEmpty() ? row + 1 : row);
     } else if (position + 1 < scripts.size()) {
       go(position + 1, 0);
     }
   }
 
   public boolean hasNext() {
-    return !detour.line().isEmpty() || row + 1 < script().size() || position + 1 < scripts.size();
+    return detour.goesOn() || row + 1 < script().size() || position + 1 < scripts.size();
   }
 
   /// Takes back one move of a detour, or goes back a row or a script.
