@@ -10,7 +10,8 @@ import java.util.stream.Stream;
 /// @param acts all that leads here from the diagram, which has none
 /// @param address where its beat is: its index in the main line, then for each variation entered
 ///   the index of the variation and the index in it. The diagram's is empty.
-public record Frame(List<Act> acts, Remark remark, List<Integer> address) {
+/// @param played how many moves have been played forwards
+public record Frame(List<Act> acts, Remark remark, List<Integer> address, int played) {
   /// What happens in this step; nothing for the diagram.
   public Optional<Act> act() {
     return acts.isEmpty() ? Optional.empty() : Optional.of(acts.getLast());
@@ -26,17 +27,28 @@ public record Frame(List<Act> acts, Remark remark, List<Integer> address) {
     return depth() > 0 && address.getLast() == 0;
   }
 
-  static List<Frame> all(Slide slide) {
+  /// The address of the step that is played just before the one at this address.
+public static List<Integer> before(List<Integer> address) {
+int last = address.size() - 1;
+if (address.getLast() > 0) {
+return plus(address.subList(0, last), address.getLast() - 1);
+}
+return last == 0 ? List.of() : before(address.subList(0, last - 1));
+}
+
+static List<Frame> all(Slide slide) {
     var frames = new ArrayList<Frame>();
-    frames.add(new Frame(List.of(), slide.remark(), List.of()));
+    frames.add(new Frame(List.of(), slide.remark(), List.of(), 0));
     walk(slide.line(), List.of(), List.of(), frames);
     return frames;
   }
 
   private static void walk(List<Beat> line, List<Act> before, List<Integer> at, List<Frame> out) {
     List<Act> acts = Stream.concat(before.stream(), line.stream().map(Beat::act)).toList();
-    for (int i = 0; i < line.size(); i++) {
-      out.add(new Frame(acts.subList(0, before.size() + i + 1), line.get(i).remark(), plus(at, i)));
+    int played = (int) before.stream().filter(Act.Play.class::isInstance).count();
+for (int i = 0; i < line.size(); i++) {
+played += line.get(i).act() instanceof Act.Play ? 1 : 0;
+out.add(new Frame(acts.subList(0, before.size() + i + 1), line.get(i).remark(), plus(at, i), played));
     }
     for (int i = 0; i < line.size(); i++) {
       List<List<Beat>> variations = line.get(i).variations();

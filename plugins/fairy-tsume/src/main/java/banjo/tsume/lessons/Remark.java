@@ -1,5 +1,7 @@
 package banjo.tsume.lessons;
 
+import banjo.tsume.model.Board;
+
 import banjo.tsume.model.Square;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,7 +54,11 @@ public record Remark(
     return new Remark(caption, notes, marks, select, show);
   }
 
-  /// Draws a mark in place of any on the same squares, or rubs it out if it is already there.
+  Remark within(Board board) {
+return withSelect(select.filter(board::contains)).withMarks(marks.stream().filter(mark -> board.contains(mark.from()) && board.contains(mark.to())).toList());
+}
+
+/// Draws a mark in place of any on the same squares, or rubs it out if it is already there.
   public Remark toggled(Mark mark) {
     var changed = new ArrayList<>(marks);
     changed.removeIf(old -> old.from().equals(mark.from()) && old.to().equals(mark.to()));

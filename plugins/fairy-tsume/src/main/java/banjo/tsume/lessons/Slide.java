@@ -1,5 +1,7 @@
 package banjo.tsume.lessons;
 
+import banjo.tsume.model.Board;
+
 import banjo.api.fairy.Side;
 import banjo.api.text.Refusal;
 import banjo.tsume.formats.Headers;
@@ -103,7 +105,17 @@ public record Slide(
     return Act.solution(line.stream().map(Beat::act).toList());
   }
 
-  public Slide withTitle(Words title) {
+  /// This slide without the drawings that lie off its board.
+public Slide withinBoard() {
+Board board = problem.diagram().board();
+return with(remark.within(board)).withLine(within(line, board));
+}
+
+private static List<Beat> within(List<Beat> line, Board board) {
+return line.stream().map(beat -> new Beat(beat.act(), beat.remark().within(board), beat.variations().stream().map(other -> within(other, board)).toList())).toList();
+}
+
+public Slide withTitle(Words title) {
     return new Slide(title, role, credit, problem, remark, line);
   }
 

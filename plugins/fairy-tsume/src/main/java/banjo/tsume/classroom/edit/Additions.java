@@ -49,7 +49,7 @@ record Additions(Desk desk, Workbench bench, Inspector inspector, Runnable addin
   private void addStepInView() {
     inspector
         .script()
-        .map(script -> script.cues().get(bench.draft().frame().acts()))
+        .flatMap(script -> script.cue(bench.draft().frame()))
         .map(cue ->
             new Problem(Setup.withRest(cue.game().diagram()), Stipulation.GAME.withRules(rules())))
         .ifPresent(problem -> add(Slide.of(Role.EXAMPLE, problem)));

@@ -80,7 +80,8 @@ record Draft(Lesson lesson, int index, List<Integer> address) {
               .<Role>map(Role.Reach::new)
               .orElse(Role.EXAMPLE);
     }
-    return with(slide().with(role).with(problem().with(diagram)));
+    Slide changed = slide().with(role).with(problem().with(diagram));
+return with(diagram.board().equals(diagram().board()) ? changed : changed.withinBoard());
   }
 
   /// Changes what is asked. The turn follows a new goal or length.
@@ -178,7 +179,7 @@ record Draft(Lesson lesson, int index, List<Integer> address) {
               line.subList(place, line.size()).clear();
               line.addAll(merged(joined(List.of(moves ? List.of() : after), beat.variations())));
             });
-    return cut.at(before(address));
+    return cut.at(Frame.before(address));
   }
 
   /// Exchanges the variation in view with the line that it leaves.
@@ -211,15 +212,6 @@ record Draft(Lesson lesson, int index, List<Integer> address) {
     Beat first = main.getFirst();
     main.set(0, first.withVariations(joined(first.variations(), real.subList(1, real.size()))));
     return List.copyOf(main);
-  }
-
-  /// The address of the step that is played just before this one.
-  private static List<Integer> before(List<Integer> address) {
-    int last = address.size() - 1;
-    if (address.getLast() > 0) {
-      return joined(address.subList(0, last), List.of(address.getLast() - 1));
-    }
-    return last == 0 ? List.of() : before(address.subList(0, last - 1));
   }
 
   private int place() {

@@ -77,7 +77,7 @@ final class Inspector {
   /// Starts on a slide, unless nothing but its words and drawings has changed.
   void inspect(Slide slide) {
     Notation notation = notation();
-    List<?> acts = slide.frames().stream().map(Frame::acts).toList();
+    List<?> acts = slide.frames().stream().map(frame -> List.of(frame.address(), frame.act())).toList();
     List<?> next = List.of(List.of(slide.problem(), slide.role(), notation), acts);
     if (next.equals(subject)) {
       return;

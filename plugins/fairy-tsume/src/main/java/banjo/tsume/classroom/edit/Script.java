@@ -1,5 +1,7 @@
 package banjo.tsume.classroom.edit;
 
+import java.util.LinkedHashMap;
+
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
@@ -23,8 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /// What the engine says of a slide: its diagram's faults, and each of its steps played out.
 ///
-/// @param cues by the acts that lead to them
-record Script(Game start, List<Reason> faults, RuleMarks marks, Map<List<Act>, Cue> cues) {
+/// @param cues by their addresses
+/// @param ways the acts that led to each
+record Script(Game start, List<Reason> faults, RuleMarks marks, Map<List<Integer>, Cue> cues, Map<List<Integer>, List<Act>> ways) {
   private static final Messages MESSAGES = new Messages(Script.class);
 
   /// One step, played out.
@@ -41,17 +44,21 @@ record Script(Game start, List<Reason> faults, RuleMarks marks, Map<List<Act>, C
 
   static Script of(Slide slide, Rulebook rulebook, Notation notation) throws Refusal {
     Game start = slide.start(rulebook);
-    var cues = new HashMap<List<Act>, Cue>();
-    cues.put(List.of(), new Cue("", start));
-    for (Frame frame : slide.frames()) {
-      List<Act> acts = frame.acts();
-      Cue before = acts.isEmpty() ? null : cues.get(acts.subList(0, acts.size() - 1));
-      if (before != null) {
-        cues.put(acts, cue(slide, before, acts, notation));
-      }
-    }
-    return new Script(start, start.faults(), RuleMarks.of(start), cues);
-  }
+var cues = new LinkedHashMap<List<Integer>, Cue>();
+var ways = new HashMap<List<Integer>, List<Act>>();
+for (Frame frame : slide.frames()) {
+List<Integer> address = frame.address();
+Cue before = address.isEmpty() ? null : cues.get(Frame.before(address));
+cues.put(address, before == null ? new Cue("", start) : cue(slide, before, frame.acts(), notation));
+ways.put(address, frame.acts());
+}
+return new Script(start, start.faults(), RuleMarks.of(start), cues, ways);
+}
+
+/// A step's cue, unless the slide has changed on the way to it.
+Optional<Cue> cue(Frame frame) {
+return Optional.ofNullable(cues.get(frame.address())).filter(_ -> frame.acts().equals(ways.get(frame.address())));
+}
 
   private static Cue cue(Slide slide, Cue before, List<Act> acts, Notation notation) {
     Game game = before.game();

@@ -76,7 +76,7 @@ final class StepBoard {
   /// Shows the step in view.
   void follow() {
     Frame frame = bench.draft().frame();
-    Script.Cue cue = inspector.script().map(script -> script.cues().get(frame.acts())).orElse(null);
+    Script.Cue cue = inspector.script().flatMap(script -> script.cue(frame)).orElse(null);
     if (cue != null && !shown.equals(place())) {
       shown = place();
       refused = null;

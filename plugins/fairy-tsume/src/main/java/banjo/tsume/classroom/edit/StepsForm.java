@@ -90,12 +90,12 @@ final class StepsForm {
   }
 
   private String name(Frame frame, Act act) {
-    Optional<Script.Cue> cue = inspector.script().map(script -> script.cues().get(frame.acts()));
+    Optional<Script.Cue> cue = inspector.script().map(script -> script.cues().get(frame.address()));
     String label = cue.map(Script.Cue::label).orElse(Script.spelled(act));
-    long number = frame.acts().stream().filter(Act.Play.class::isInstance).count();
+    
     return (cue.flatMap(Script.Cue::trouble).isPresent() ? "✕ " : "")
         + switch (act) {
-          case Act.Play _ -> number + ". " + label;
+          case Act.Play _ -> frame.played() + ". " + label;
           case Act.TakeBack _ -> form.say("step.back", label);
           case Act.Try _ -> form.say("step.try", label);
           case Act.Pause _ -> form.say("step.pause");

@@ -142,7 +142,7 @@ public final class SlideScript implements Script {
     }
     var ahead = new ArrayDeque<Frame>();
     List<Integer> address = frames.get(row).address();
-    for (; !stops.containsKey(address); address = before(address)) {
+    for (; !stops.containsKey(address); address = Frame.before(address)) {
       ahead.push(Objects.requireNonNull(byAddress.get(address)));
     }
     Stop stop = Objects.requireNonNull(stops.get(address));
@@ -151,16 +151,6 @@ public final class SlideScript implements Script {
       stops.put(frame.address(), stop);
     }
     return stop;
-  }
-
-  /// The address of the step that this one is played after.
-  private static List<Integer> before(List<Integer> address) {
-    if (address.getLast() == 0) {
-      return address.size() == 1 ? List.of() : before(address.subList(0, address.size() - 2));
-    }
-    var earlier = new ArrayList<>(address);
-    earlier.add(earlier.removeLast() - 1);
-    return earlier;
   }
 
   private Stop next(Stop from, Frame frame) throws Illegal {
