@@ -28,15 +28,15 @@ public record Frame(List<Act> acts, Remark remark, List<Integer> address, int pl
   }
 
   /// The address of the step that is played just before the one at this address.
-public static List<Integer> before(List<Integer> address) {
-int last = address.size() - 1;
-if (address.getLast() > 0) {
-return plus(address.subList(0, last), address.getLast() - 1);
-}
-return last == 0 ? List.of() : before(address.subList(0, last - 1));
-}
+  public static List<Integer> before(List<Integer> address) {
+    int last = address.size() - 1;
+    if (address.getLast() > 0) {
+      return plus(address.subList(0, last), address.getLast() - 1);
+    }
+    return last == 0 ? List.of() : before(address.subList(0, last - 1));
+  }
 
-static List<Frame> all(Slide slide) {
+  static List<Frame> all(Slide slide) {
     var frames = new ArrayList<Frame>();
     frames.add(new Frame(List.of(), slide.remark(), List.of(), 0));
     walk(slide.line(), List.of(), List.of(), frames);
@@ -46,9 +46,11 @@ static List<Frame> all(Slide slide) {
   private static void walk(List<Beat> line, List<Act> before, List<Integer> at, List<Frame> out) {
     List<Act> acts = Stream.concat(before.stream(), line.stream().map(Beat::act)).toList();
     int played = (int) before.stream().filter(Act.Play.class::isInstance).count();
-for (int i = 0; i < line.size(); i++) {
-played += line.get(i).act() instanceof Act.Play ? 1 : 0;
-out.add(new Frame(acts.subList(0, before.size() + i + 1), line.get(i).remark(), plus(at, i), played));
+    for (int i = 0; i < line.size(); i++) {
+      played += line.get(i).act() instanceof Act.Play ? 1 : 0;
+      out.add(
+          new Frame(
+              acts.subList(0, before.size() + i + 1), line.get(i).remark(), plus(at, i), played));
     }
     for (int i = 0; i < line.size(); i++) {
       List<List<Beat>> variations = line.get(i).variations();

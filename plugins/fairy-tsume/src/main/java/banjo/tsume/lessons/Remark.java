@@ -1,7 +1,6 @@
 package banjo.tsume.lessons;
 
 import banjo.tsume.model.Board;
-
 import banjo.tsume.model.Square;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,10 +54,14 @@ public record Remark(
   }
 
   Remark within(Board board) {
-return withSelect(select.filter(board::contains)).withMarks(marks.stream().filter(mark -> board.contains(mark.from()) && board.contains(mark.to())).toList());
-}
+    return withSelect(select.filter(board::contains))
+        .withMarks(
+            marks.stream()
+                .filter(mark -> board.contains(mark.from()) && board.contains(mark.to()))
+                .toList());
+  }
 
-/// Draws a mark in place of any on the same squares, or rubs it out if it is already there.
+  /// Draws a mark in place of any on the same squares, or rubs it out if it is already there.
   public Remark toggled(Mark mark) {
     var changed = new ArrayList<>(marks);
     changed.removeIf(old -> old.from().equals(mark.from()) && old.to().equals(mark.to()));

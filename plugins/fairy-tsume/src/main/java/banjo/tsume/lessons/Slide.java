@@ -1,7 +1,5 @@
 package banjo.tsume.lessons;
 
-import banjo.tsume.model.Board;
-
 import banjo.api.fairy.Side;
 import banjo.api.text.Refusal;
 import banjo.tsume.formats.Headers;
@@ -9,6 +7,7 @@ import banjo.tsume.formats.Kifu;
 import banjo.tsume.game.Game;
 import banjo.tsume.game.Illegal;
 import banjo.tsume.game.Rulebook;
+import banjo.tsume.model.Board;
 import banjo.tsume.model.Move;
 import banjo.tsume.model.Piece;
 import banjo.tsume.model.Problem;
@@ -106,16 +105,22 @@ public record Slide(
   }
 
   /// This slide without the drawings that lie off its board.
-public Slide withinBoard() {
-Board board = problem.diagram().board();
-return with(remark.within(board)).withLine(within(line, board));
-}
+  public Slide withinBoard() {
+    Board board = problem.diagram().board();
+    return with(remark.within(board)).withLine(within(line, board));
+  }
 
-private static List<Beat> within(List<Beat> line, Board board) {
-return line.stream().map(beat -> new Beat(beat.act(), beat.remark().within(board), beat.variations().stream().map(other -> within(other, board)).toList())).toList();
-}
+  private static List<Beat> within(List<Beat> line, Board board) {
+    return line.stream()
+        .map(beat ->
+            new Beat(
+                beat.act(),
+                beat.remark().within(board),
+                beat.variations().stream().map(other -> within(other, board)).toList()))
+        .toList();
+  }
 
-public Slide withTitle(Words title) {
+  public Slide withTitle(Words title) {
     return new Slide(title, role, credit, problem, remark, line);
   }
 

@@ -81,7 +81,7 @@ record Draft(Lesson lesson, int index, List<Integer> address) {
               .orElse(Role.EXAMPLE);
     }
     Slide changed = slide().with(role).with(problem().with(diagram));
-return with(diagram.board().equals(diagram().board()) ? changed : changed.withinBoard());
+    return with(diagram.board().equals(diagram().board()) ? changed : changed.withinBoard());
   }
 
   /// Changes what is asked. The turn follows a new goal or length.

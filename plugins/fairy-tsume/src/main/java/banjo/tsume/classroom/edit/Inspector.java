@@ -6,7 +6,6 @@ import banjo.api.text.Text;
 import banjo.tsume.classroom.form.Errand;
 import banjo.tsume.game.Game;
 import banjo.tsume.game.Rulebook;
-import banjo.tsume.lessons.Frame;
 import banjo.tsume.lessons.Role;
 import banjo.tsume.lessons.Slide;
 import banjo.tsume.model.Problem;
@@ -77,7 +76,8 @@ final class Inspector {
   /// Starts on a slide, unless nothing but its words and drawings has changed.
   void inspect(Slide slide) {
     Notation notation = notation();
-    List<?> acts = slide.frames().stream().map(frame -> List.of(frame.address(), frame.act())).toList();
+    List<?> acts =
+        slide.frames().stream().map(frame -> List.of(frame.address(), frame.act())).toList();
     List<?> next = List.of(List.of(slide.problem(), slide.role(), notation), acts);
     if (next.equals(subject)) {
       return;

@@ -1,7 +1,5 @@
 package banjo.tsume.classroom.edit;
 
-import java.util.LinkedHashMap;
-
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
@@ -18,6 +16,7 @@ import banjo.tsume.view.board.RuleMarks;
 import banjo.tsume.view.tour.Findings;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,7 +26,12 @@ import org.jspecify.annotations.Nullable;
 ///
 /// @param cues by their addresses
 /// @param ways the acts that led to each
-record Script(Game start, List<Reason> faults, RuleMarks marks, Map<List<Integer>, Cue> cues, Map<List<Integer>, List<Act>> ways) {
+record Script(
+    Game start,
+    List<Reason> faults,
+    RuleMarks marks,
+    Map<List<Integer>, Cue> cues,
+    Map<List<Integer>, List<Act>> ways) {
   private static final Messages MESSAGES = new Messages(Script.class);
 
   /// One step, played out.
@@ -44,21 +48,24 @@ record Script(Game start, List<Reason> faults, RuleMarks marks, Map<List<Integer
 
   static Script of(Slide slide, Rulebook rulebook, Notation notation) throws Refusal {
     Game start = slide.start(rulebook);
-var cues = new LinkedHashMap<List<Integer>, Cue>();
-var ways = new HashMap<List<Integer>, List<Act>>();
-for (Frame frame : slide.frames()) {
-List<Integer> address = frame.address();
-Cue before = address.isEmpty() ? null : cues.get(Frame.before(address));
-cues.put(address, before == null ? new Cue("", start) : cue(slide, before, frame.acts(), notation));
-ways.put(address, frame.acts());
-}
-return new Script(start, start.faults(), RuleMarks.of(start), cues, ways);
-}
+    var cues = new LinkedHashMap<List<Integer>, Cue>();
+    var ways = new HashMap<List<Integer>, List<Act>>();
+    for (Frame frame : slide.frames()) {
+      List<Integer> address = frame.address();
+      Cue before = address.isEmpty() ? null : cues.get(Frame.before(address));
+      cues.put(
+          address,
+          before == null ? new Cue("", start) : cue(slide, before, frame.acts(), notation));
+      ways.put(address, frame.acts());
+    }
+    return new Script(start, start.faults(), RuleMarks.of(start), cues, ways);
+  }
 
-/// A step's cue, unless the slide has changed on the way to it.
-Optional<Cue> cue(Frame frame) {
-return Optional.ofNullable(cues.get(frame.address())).filter(_ -> frame.acts().equals(ways.get(frame.address())));
-}
+  /// A step's cue, unless the slide has changed on the way to it.
+  Optional<Cue> cue(Frame frame) {
+    return Optional.ofNullable(cues.get(frame.address()))
+        .filter(_ -> frame.acts().equals(ways.get(frame.address())));
+  }
 
   private static Cue cue(Slide slide, Cue before, List<Act> acts, Notation notation) {
     Game game = before.game();

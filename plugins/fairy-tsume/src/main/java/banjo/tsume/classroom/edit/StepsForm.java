@@ -92,7 +92,7 @@ final class StepsForm {
   private String name(Frame frame, Act act) {
     Optional<Script.Cue> cue = inspector.script().map(script -> script.cues().get(frame.address()));
     String label = cue.map(Script.Cue::label).orElse(Script.spelled(act));
-    
+
     return (cue.flatMap(Script.Cue::trouble).isPresent() ? "✕ " : "")
         + switch (act) {
           case Act.Play _ -> frame.played() + ". " + label;

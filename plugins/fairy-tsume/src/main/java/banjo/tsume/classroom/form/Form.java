@@ -2,6 +2,7 @@ package banjo.tsume.classroom.form;
 
 import banjo.api.text.Messages;
 import banjo.api.widget.Widgets;
+import banjo.tsume.view.panel.Column;
 import banjo.tsume.view.panel.Parts;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;

@@ -4,7 +4,6 @@ import banjo.api.widget.Widgets;
 import banjo.tsume.view.page.Desk;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Dimension;
-import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.function.Consumer;
@@ -20,7 +19,6 @@ import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.ListSelectionModel;
-import javax.swing.Scrollable;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
 import net.miginfocom.swing.MigLayout;
@@ -38,7 +36,10 @@ public final class Parts {
 
   /// A see-through column that, when scrolled, is as wide as its view, so that paragraphs wrap.
   public static JPanel column(String layout) {
-    return new Column(layout);
+    var column =
+        new Column(new MigLayout("wrap, fillx, hidemode 3, " + layout, "[grow, fill, 0:0:]"));
+    column.setOpaque(false);
+    return column;
   }
 
   /// A scroll pane with no frame and no background.
@@ -104,38 +105,6 @@ public final class Parts {
               public void changedUpdate(DocumentEvent event) {}
             });
     return field;
-  }
-
-  private static final class Column extends JPanel implements Scrollable {
-    Column(String layout) {
-      super(new MigLayout("wrap, fillx, hidemode 3, " + layout, "[grow, fill, 0:0:]"));
-      setOpaque(false);
-    }
-
-    @Override
-    public Dimension getPreferredScrollableViewportSize() {
-      return getPreferredSize();
-    }
-
-    @Override
-    public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
-      return 2 * getFont().getSize();
-    }
-
-    @Override
-    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
-      return visible.height;
-    }
-
-    @Override
-    public boolean getScrollableTracksViewportWidth() {
-      return true;
-    }
-
-    @Override
-    public boolean getScrollableTracksViewportHeight() {
-      return false;
-    }
   }
 
   /// The button that leaves a page.

@@ -22,7 +22,6 @@ import banjo.tsume.model.Problem;
 import banjo.tsume.model.Solution;
 import banjo.tsume.view.play.Mode;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;

@@ -1,4 +1,4 @@
-package banjo.tsume.classroom.form;
+package banjo.tsume.view.panel;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
