@@ -59,7 +59,7 @@ record Commands(Shell shell, Preferences preferences) {
     button.getAccessibleContext().setAccessibleName(button.getText());
     button.setText(null);
     button.setRequestFocusEnabled(false);
-    button.putClientProperty("FlatLaf.style", "margin: 5,6,5,6");
+    button.putClientProperty("FlatLaf.style", "toolbar.margin: 4,5,4,5");
     return button;
   }
 }
