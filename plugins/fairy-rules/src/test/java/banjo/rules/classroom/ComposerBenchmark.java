@@ -26,13 +26,13 @@ import org.openjdk.jmh.annotations.Warmup;
 @BenchmarkMode(Mode.SampleTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Warmup(iterations = 0)
-@Measurement(iterations = 1, time = 8)
+@Measurement(iterations = 1, time = 6)
 @Fork(1)
 public class ComposerBenchmark {
-  @Param({"annan", "anti-circe", "madrasi"})
+  @Param({"annan", "madrasi"})
   public String rule;
 
-  @Param({"HELPMATE 3", "MATE 3", "HELPSELFMATE 4"})
+  @Param({"HELPMATE 3", "MATE 3"})
   public String asked;
 
   @Benchmark

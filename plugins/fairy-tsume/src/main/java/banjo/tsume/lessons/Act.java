@@ -67,29 +67,22 @@ public sealed interface Act {
     }
   }
 
-  /// An illegal move is shown with its reason. The position stays.
-  record Try(Move move) implements Act {
+  /// A step that leaves the position as it is.
+  sealed interface Still extends Act {
     @Override
-    public boolean changesPosition() {
+    default boolean changesPosition() {
       return false;
     }
 
     @Override
-    public Game on(Game game) {
+    default Game on(Game game) {
       return game;
     }
   }
+
+  /// An illegal move is shown with its reason.
+  record Try(Move move) implements Still {}
 
   /// Nothing moves, but the caption and the drawings change.
-  record Pause() implements Act {
-    @Override
-    public boolean changesPosition() {
-      return false;
-    }
-
-    @Override
-    public Game on(Game game) {
-      return game;
-    }
-  }
+  record Pause() implements Still {}
 }

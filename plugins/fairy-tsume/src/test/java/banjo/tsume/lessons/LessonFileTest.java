@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -105,6 +106,12 @@ class LessonFileTest {
     Slide slide = slide("defender: 1a:K").with(Remark.NONE.withCaption(Words.of(text)));
     Lesson lesson = Lesson.of(List.of(slide)).withTitle(Words.of(text));
     assertThat(lesson(LessonFile.write(lesson))).isEqualTo(lesson);
+  }
+
+  @Test
+  void accentsStoredApartAreJoined() throws Refusal {
+    assertThat(slide("defender: 1a:K; title: シ\u3099ャ").title().in(Locale.JAPANESE))
+        .isEqualTo("ジャ");
   }
 
   @Test

@@ -8,6 +8,7 @@ import banjo.tsume.game.Game;
 import banjo.tsume.game.Rulebook;
 import banjo.tsume.lessons.Role;
 import banjo.tsume.lessons.Slide;
+import banjo.tsume.model.Owner;
 import banjo.tsume.model.Problem;
 import banjo.tsume.model.Solution;
 import banjo.tsume.notation.Notation;
@@ -119,6 +120,17 @@ final class Inspector {
   }
 
   private static Judgement judge(Game game, Notation notation) throws Refusal {
+    Owner mated = Owner.of(game.stipulation().goal().mated());
+    boolean target =
+        game.diagram().pieces().values().stream()
+            .anyMatch(piece ->
+                piece.royal() && (piece.owner() == mated || piece.owner() == Owner.NEUTRAL));
+    if (!target && game.mysteries().isEmpty()) {
+      return new Judgement(
+          Verdict.Status.NO_SOLUTION,
+          List.of(MESSAGES.get("verdict.noKing." + mated)),
+          Optional.empty());
+    }
     Result result = Solver.solve(game, Limits.standard().withTimeout(PATIENCE), Progress.NONE);
     Verdict verdict = result.verdict();
     Optional<Solution> solution = result.solutions().stream().findFirst();

@@ -4,7 +4,6 @@ import banjo.api.scene.Scene;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
-import banjo.api.variant.Input;
 import banjo.api.variant.Screen;
 import banjo.api.variant.Screen.Menu;
 import banjo.api.variant.Screen.Place;
@@ -21,14 +20,12 @@ import banjo.tsume.lessons.Slide;
 import banjo.tsume.model.Diagram;
 import banjo.tsume.view.board.BoardPicture;
 import banjo.tsume.view.page.Desk;
-import banjo.tsume.view.page.Page;
 import banjo.tsume.view.panel.Keys;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import javax.swing.Action;
@@ -38,12 +35,11 @@ import javax.swing.JProgressBar;
 import org.jspecify.annotations.Nullable;
 
 /// "Give me a new problem": problems made on the spot, to solve at once or to keep.
-public final class PracticePage implements Page {
+public final class PracticePage extends QuestionPage {
   private static final Messages MESSAGES = new Messages(PracticePage.class);
 
   private static final double REPORT_EVERY = 0.15;
 
-  private final Desk desk;
   private final @Nullable Consumer<Slide> taker;
   private final Errand composing;
   private final Errand reporting;
@@ -51,7 +47,6 @@ public final class PracticePage implements Page {
   private final List<Slide> made = new ArrayList<>();
   private Theme theme;
   private @Nullable AtomicInteger tried;
-  private @Nullable Question question;
   private Text trouble = Text.of("");
   private Runnable refresh = () -> {};
   private Runnable display = () -> {};
@@ -62,7 +57,7 @@ public final class PracticePage implements Page {
   }
 
   private PracticePage(Desk desk, Theme theme, @Nullable Consumer<Slide> taker) {
-    this.desk = desk;
+    super(desk);
     this.theme = theme.shortened();
     this.taker = taker;
     composing = new Errand(desk.stage());
@@ -201,21 +196,6 @@ public final class PracticePage implements Page {
   }
 
   @Override
-  public Optional<Scene> picture(boolean print) {
-    return Optional.ofNullable(question).filter(_ -> print).map(Question::printed);
-  }
-
-  @Override
-  public boolean input(Input input) {
-    return question != null && question.input(input);
-  }
-
-  @Override
-  public boolean tick(double now) {
-    return question != null && question.board.tick(now);
-  }
-
-  @Override
   public void rulesChanged() {
     if (question == null) {
       stop(MESSAGES.get("new.cancelled"));
@@ -228,12 +208,6 @@ public final class PracticePage implements Page {
   public void close() {
     composing.cancel();
     reporting.cancel();
-    if (question != null) {
-      question.close();
-    }
-  }
-
-  private String say(String key) {
-    return MESSAGES.get(key).in(desk.stage().locale());
+    super.close();
   }
 }

@@ -4,7 +4,6 @@ import banjo.api.scene.Scene;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
-import banjo.api.variant.Input;
 import banjo.api.variant.Screen;
 import banjo.api.variant.Screen.Menu;
 import banjo.api.variant.Screen.Place;
@@ -12,33 +11,29 @@ import banjo.api.widget.Widgets;
 import banjo.tsume.lessons.Lesson;
 import banjo.tsume.lessons.Slide;
 import banjo.tsume.view.page.Desk;
-import banjo.tsume.view.page.Page;
 import banjo.tsume.view.panel.Keys;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import javax.swing.Action;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 
 /// The questions of a lesson, one after another, and a summary at the end.
-public final class QuizPage implements Page {
+public final class QuizPage extends QuestionPage {
   private static final Messages MESSAGES = new Messages(QuizPage.class);
 
-  private final Desk desk;
   private final Lesson lesson;
   private final List<Summary.Entry> results = new ArrayList<>();
   private List<Slide> slides;
-  private @Nullable Question question;
   private Text trouble = Text.of("");
   private @Nullable QuestionView view;
   private @Nullable Action next;
 
   /// Starts on the first question. Examples are left out.
   public QuizPage(Desk desk, Lesson lesson) {
-    this.desk = desk;
+    super(desk);
     this.lesson = lesson;
     slides = lesson.questions();
     pose();
@@ -113,22 +108,7 @@ public final class QuizPage implements Page {
   public Scene scene() {
     return isOver()
         ? Summary.scene(desk, results)
-        : question == null ? Page.super.scene() : question.board.scene();
-  }
-
-  @Override
-  public Optional<Scene> picture(boolean print) {
-    return Optional.ofNullable(question).filter(_ -> print).map(Question::printed);
-  }
-
-  @Override
-  public boolean input(Input input) {
-    return question != null && question.input(input);
-  }
-
-  @Override
-  public boolean tick(double now) {
-    return question != null && question.board.tick(now);
+        : question == null ? super.scene() : question.board.scene();
   }
 
   @Override
@@ -138,16 +118,5 @@ public final class QuizPage implements Page {
     } else {
       pose();
     }
-  }
-
-  @Override
-  public void close() {
-    if (question != null) {
-      question.close();
-    }
-  }
-
-  private String say(String key) {
-    return MESSAGES.get(key).in(desk.stage().locale());
   }
 }
