@@ -198,7 +198,7 @@ public final class SlideScript implements Script {
     var plies = new HashMap<List<Integer>, Ply>();
     for (int row = 0; row < size(); row++) {
       List<Integer> address = frames.get(row).address();
-      Ply ply = row == 0 ? kifu.root() : after(plies.get(before(address)), row);
+      Ply ply = row == 0 ? kifu.root() : after(plies.get(Frame.before(address)), row);
       if (ply != null) {
         plies.put(address, ply);
         ply.setComment(
@@ -216,7 +216,7 @@ public final class SlideScript implements Script {
     try {
       Stop stop = stop(row);
       Side turn =
-          Objects.requireNonNull(stops.get(before(frames.get(row).address()))).game().turn();
+          Objects.requireNonNull(stops.get(Frame.before(frames.get(row).address()))).game().turn();
       return switch (stop.arrival()) {
         case Stop.Forward(var played, _) ->
             played.before().turn() == turn
