@@ -1,7 +1,9 @@
 package banjo.app.board;
 
 import java.awt.Color;
+import java.awt.Graphics2D;
 import java.awt.Paint;
+import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.Stroke;
 import java.awt.font.TextLayout;
@@ -16,6 +18,15 @@ public interface Canvas {
 
   /// Fills an outline with an image that is stretched to its bounds.
   void fill(Shape outline, BufferedImage image);
+
+  /// Fills an outline with an image, for a canvas that draws with Java2D.
+  static void fill(Graphics2D graphics, Shape outline, BufferedImage image) {
+    Rectangle bounds = outline.getBounds();
+    var clipped = (Graphics2D) graphics.create();
+    clipped.clip(outline);
+    clipped.drawImage(image, bounds.x, bounds.y, bounds.width, bounds.height, null);
+    clipped.dispose();
+  }
 
   /// Draws a figure with its origin at a place.
   void stamp(Figure figure, Point2D at, double opacity);

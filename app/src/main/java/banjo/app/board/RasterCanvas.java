@@ -34,11 +34,7 @@ final class RasterCanvas implements Canvas {
 
   @Override
   public void fill(Shape outline, BufferedImage image) {
-    Rectangle bounds = outline.getBounds();
-    var clipped = (Graphics2D) graphics.create();
-    clipped.clip(outline);
-    clipped.drawImage(image, bounds.x, bounds.y, bounds.width, bounds.height, null);
-    clipped.dispose();
+    Canvas.fill(graphics, outline, image);
   }
 
   @Override

@@ -1,18 +1,20 @@
 package banjo.app.cli;
 
-import banjo.api.scene.Scene;
-import banjo.api.text.Refusal;
-import banjo.api.text.Text;
 import banjo.api.variant.Host;
 import banjo.api.variant.Terminal;
+import banjo.app.host.ForwardingHost;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import org.pf4j.ExtensionPoint;
 
 /// A plugin's host, with a way to print.
-record PluginTerminal(Host host, Printer printer) implements Terminal {
+final class PluginTerminal extends ForwardingHost implements Terminal {
+  private final Printer printer;
+
+  PluginTerminal(Host host, Printer printer) {
+    super(host);
+    this.printer = printer;
+  }
+
   @Override
   public void print(Report report) {
     printer.print(report);
@@ -21,50 +23,5 @@ record PluginTerminal(Host host, Printer printer) implements Terminal {
   @Override
   public int eachFile(List<Path> files, FileTask task) {
     return printer.eachFile(files, task);
-  }
-
-  @Override
-  public Locale locale() {
-    return host.locale();
-  }
-
-  @Override
-  public <T extends ExtensionPoint> List<Offer<T>> extensions(Class<T> type) {
-    return host.extensions(type);
-  }
-
-  @Override
-  public Optional<String> pluginWithRule(String idOrName) {
-    return host.pluginWithRule(idOrName);
-  }
-
-  @Override
-  public void blame(String plugin, Throwable fault) {
-    host.blame(plugin, fault);
-  }
-
-  @Override
-  public Optional<String> setting(String key) {
-    return host.setting(key);
-  }
-
-  @Override
-  public void store(String key, String value) {
-    host.store(key, value);
-  }
-
-  @Override
-  public Path folder() {
-    return host.folder();
-  }
-
-  @Override
-  public void savePicture(Scene scene, boolean print, Path file) throws Refusal {
-    host.savePicture(scene, print, file);
-  }
-
-  @Override
-  public void savePages(List<Scene> pages, boolean print, Text title, Path file) throws Refusal {
-    host.savePages(pages, print, title, file);
   }
 }

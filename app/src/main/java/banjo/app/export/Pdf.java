@@ -9,7 +9,6 @@ import de.rototor.pdfbox.graphics2d.PdfBoxGraphics2D;
 import java.awt.AlphaComposite;
 import java.awt.Graphics2D;
 import java.awt.Paint;
-import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -81,11 +80,7 @@ record Pdf(Graphics2D graphics) implements Canvas {
 
   @Override
   public void fill(Shape outline, BufferedImage image) {
-    Rectangle bounds = outline.getBounds();
-    var clipped = (Graphics2D) graphics.create();
-    clipped.clip(outline);
-    clipped.drawImage(image, bounds.x, bounds.y, bounds.width, bounds.height, null);
-    clipped.dispose();
+    Canvas.fill(graphics, outline, image);
   }
 
   @Override

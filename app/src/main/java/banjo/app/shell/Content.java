@@ -1,17 +1,14 @@
 package banjo.app.shell;
 
 import banjo.app.board.Surround;
-import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Frame;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.KeyEvent;
 import java.util.Optional;
-import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import javax.swing.JScrollPane;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 
@@ -34,21 +31,13 @@ final class Content extends JPanel {
     add(body);
   }
 
-  /// A page that scrolls when the window is too small for it.
-  static JScrollPane scrolling(JComponent page) {
-    var scroller = new JScrollPane(page);
-    scroller.setBorder(BorderFactory.createEmptyBorder());
-    scroller.getVerticalScrollBar().setUnitIncrement(UIScale.scale(16));
-    return scroller;
-  }
-
   Menus menus() {
     return menus;
   }
 
   void showHome(HomePage page) {
     frame("", false, Optional.empty());
-    fill(scrolling(page));
+    fill(page.scrolling());
     Startup.exitWhenCompleteIfAsked(page, commands.shell()::close);
     SwingUtilities.invokeLater(page::requestFocusInWindow);
   }

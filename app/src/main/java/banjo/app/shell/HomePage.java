@@ -1,15 +1,13 @@
 package banjo.app.shell;
 
+import banjo.api.widget.Column;
 import banjo.api.widget.Widgets;
 import banjo.api.widget.Widgets.Style;
 import banjo.app.host.Environment;
 import banjo.app.plugins.Plugins;
 import banjo.app.plugins.VariantCard;
-import com.formdev.flatlaf.util.UIScale;
-import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.KeyboardFocusManager;
-import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -20,13 +18,12 @@ import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
-import javax.swing.Scrollable;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 
 /// The first screen: a card for each variant, and the files opened last. The cards are drawn from
 /// descriptors; plugins are loaded for their thumbnails only once the page has been painted.
-final class HomePage extends JPanel implements Scrollable {
+final class HomePage extends Column {
   private static final int COLUMNS = 3;
   private static final int RECENT_FILES = 4;
 
@@ -124,26 +121,7 @@ final class HomePage extends JPanel implements Scrollable {
     return row;
   }
 
-  @Override
-  public Dimension getPreferredScrollableViewportSize() {
-    return getPreferredSize();
-  }
-
-  @Override
-  public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
-    return UIScale.scale(16);
-  }
-
-  @Override
-  public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
-    return visible.height;
-  }
-
-  @Override
-  public boolean getScrollableTracksViewportWidth() {
-    return true;
-  }
-
+  /// The cards shrink before the page scrolls.
   @Override
   public boolean getScrollableTracksViewportHeight() {
     return getParent().getHeight() >= getMinimumSize().height;

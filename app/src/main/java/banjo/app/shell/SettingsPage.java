@@ -1,5 +1,6 @@
 package banjo.app.shell;
 
+import banjo.api.widget.Column;
 import banjo.api.widget.Widgets;
 import banjo.api.widget.Widgets.Style;
 import java.util.List;
@@ -13,7 +14,7 @@ import javax.swing.JToggleButton;
 import net.miginfocom.swing.MigLayout;
 
 /// Language, theme, zoom and motion. Each choice takes effect at once.
-final class SettingsPage extends JPanel {
+final class SettingsPage extends Column {
   private final Preferences preferences;
   private final JPanel card =
       Widgets.card(new MigLayout("insets 26 30 28 30, wrap, fillx, gapy 8", "[grow, fill]"));

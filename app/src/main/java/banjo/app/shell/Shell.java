@@ -2,6 +2,7 @@ package banjo.app.shell;
 
 import banjo.api.variant.Session;
 import banjo.api.variant.Variant;
+import banjo.app.board.Surround;
 import banjo.app.help.HelpWindow;
 import banjo.app.host.Environment;
 import banjo.app.plugins.VariantCard;
@@ -195,7 +196,7 @@ public final class Shell {
   }
 
   void showSettings() {
-    cover = new Cover("settings", Content.scrolling(new SettingsPage(preferences)));
+    cover = new Cover("settings", new SettingsPage(preferences).scrolling());
     refresh();
   }
 
@@ -220,6 +221,7 @@ public final class Shell {
             session.presenting(false);
             ((MainWindow) frame()).comeBack();
             refresh();
+            visit().map(Visit::surround).ifPresent(Surround::focus);
           };
       projector = new Projector(new Lecture(this, visit, preferences, ended), displays, frame());
       notices.pass(Preferences.TEXTS.get("presenting"));

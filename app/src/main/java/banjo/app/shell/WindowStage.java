@@ -1,40 +1,37 @@
 package banjo.app.shell;
 
 import banjo.api.scene.Scene;
-import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import banjo.api.variant.Host;
 import banjo.api.variant.Stage;
 import banjo.app.board.Thumbnails;
 import banjo.app.export.Pictures;
+import banjo.app.host.ForwardingHost;
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.Transferable;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import javax.swing.Icon;
-import org.pf4j.ExtensionPoint;
 
 /// What the window does for one visit's session.
-final class WindowStage implements Stage {
+final class WindowStage extends ForwardingHost implements Stage {
   private final Shell shell;
   private final Visit visit;
-  private final Host host;
   private final Preferences preferences;
   private final Errands errands;
   private final Thumbnails thumbnails;
   private final long start = System.nanoTime();
 
   WindowStage(Shell shell, Visit visit, Host host, Preferences preferences, Errands errands) {
+    super(host);
     this.shell = shell;
     this.visit = visit;
-    this.host = host;
     this.preferences = preferences;
     this.errands = errands;
     thumbnails = new Thumbnails(preferences::palette);
@@ -150,50 +147,5 @@ final class WindowStage implements Stage {
   @Override
   public void home() {
     shell.home();
-  }
-
-  @Override
-  public Locale locale() {
-    return host.locale();
-  }
-
-  @Override
-  public <T extends ExtensionPoint> List<Offer<T>> extensions(Class<T> type) {
-    return host.extensions(type);
-  }
-
-  @Override
-  public Optional<String> pluginWithRule(String idOrName) {
-    return host.pluginWithRule(idOrName);
-  }
-
-  @Override
-  public void blame(String plugin, Throwable fault) {
-    host.blame(plugin, fault);
-  }
-
-  @Override
-  public Optional<String> setting(String key) {
-    return host.setting(key);
-  }
-
-  @Override
-  public void store(String key, String value) {
-    host.store(key, value);
-  }
-
-  @Override
-  public Path folder() {
-    return host.folder();
-  }
-
-  @Override
-  public void savePicture(Scene scene, boolean print, Path file) throws Refusal {
-    host.savePicture(scene, print, file);
-  }
-
-  @Override
-  public void savePages(List<Scene> pages, boolean print, Text title, Path file) throws Refusal {
-    host.savePages(pages, print, title, file);
   }
 }

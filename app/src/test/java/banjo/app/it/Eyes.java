@@ -48,6 +48,8 @@ final class Eyes {
 
   /// The buttons and texts that have less room than they need, and that no scrolling would show.
   static List<String> cutOff() {
+    // What has just been added may not have been laid out yet.
+    Arrays.stream(Window.getWindows()).forEach(Window::validate);
     return showing()
         .filter(component -> !text(component).isBlank() && isCutOff((JComponent) component))
         .map(Eyes::text)

@@ -7,6 +7,7 @@ import static banjo.api.widget.Widgets.styled;
 
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
+import banjo.api.widget.Column;
 import banjo.api.widget.Widgets.Style;
 import banjo.app.plugins.Candidate;
 import banjo.app.plugins.Faults;
@@ -32,6 +33,7 @@ import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
 
 /// Lists the plugins, and installs, enables, disables and removes them. All of that is done off the
 /// event thread.
@@ -41,7 +43,8 @@ public final class PluginsPage extends JPanel {
   private final Words words;
   private final Owner owner;
   private final Column column =
-      new Column("insets 28 24 28 24, wrap, gapy 10, alignx center", "[fill, 0:880:880]");
+      new Column(
+          new MigLayout("insets 28 24 28 24, wrap, gapy 10, alignx center", "[fill, 0:880:880]"));
   private final JProgressBar progress = new JProgressBar();
   private final Map<String, JButton> firstButtons = new HashMap<>();
   private final Runnable onChange = this::refreshLater;
@@ -60,7 +63,7 @@ public final class PluginsPage extends JPanel {
     progress.putClientProperty("FlatLaf.style", "arc: 0; background: $Panel.background");
     progress.getAccessibleContext().setAccessibleName(words.get("title"));
     add(progress, BorderLayout.NORTH);
-    add(column.scroller());
+    add(column.scrolling());
     column.add(header());
   }
 

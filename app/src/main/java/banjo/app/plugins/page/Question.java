@@ -4,6 +4,7 @@ import static banjo.api.widget.Widgets.label;
 import static banjo.api.widget.Widgets.paragraph;
 import static banjo.api.widget.Widgets.styled;
 
+import banjo.api.widget.Column;
 import banjo.api.widget.Widgets;
 import banjo.api.widget.Widgets.Style;
 import banjo.app.plugins.Candidate;
@@ -53,7 +54,8 @@ final class Question {
   static boolean toInstall(Component parent, Words words, Candidate candidate) {
     Descriptor plugin = candidate.descriptor();
     var question = new Question(parent, words, plugin, "ask.install");
-    var facts = new Column("insets 0, fillx, wrap 2, gapy 5", "[]16[fill, grow, 0:0]");
+    var facts =
+        new Column(new MigLayout("insets 0, fillx, wrap 2, gapy 5", "[]16[fill, grow, 0:0]"));
     String version =
         candidate
             .replaces()
@@ -66,7 +68,7 @@ final class Question {
     words.offers(plugin).forEach(line -> addFact(facts, line.label(), line.value()));
     facts.add(label("SHA-256", Style.MUTED), "aligny top");
     facts.add(digest(candidate.sha256()), "wmin 0");
-    question.body.add(facts.scroller(), "hmin 0");
+    question.body.add(facts.scrolling(), "hmin 0");
     question.body.add(
         caution(words.get(candidate.pack() ? "caution.pack" : "caution.jar"), candidate.pack()));
     return question.ask("consent", "install");

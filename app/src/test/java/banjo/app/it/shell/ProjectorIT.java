@@ -62,6 +62,7 @@ class ProjectorIT {
     app.await("the board", () -> !app.shows("blind"));
     app.key(KeyEvent.VK_ESCAPE);
     app.await("the window", () -> !app.shows("room"));
+    app.await("the board's focus", app.board()::isFocusOwner);
     assertThat(app.scene().description()).isEqualTo("step 0");
   }
 

@@ -39,7 +39,7 @@ record Tour(App app, Consumer<String> arrived) {
   private void fairy() {
     click("card-fairy");
     for (String door : List.of("newPosition", "newLesson", "newProblem", "newGame")) {
-      visit(door);
+      visit(door, "rule-madrasi");
     }
     click("rule-madrasi");
     click("next");
@@ -48,7 +48,7 @@ record Tour(App app, Consumer<String> arrived) {
         () ->
             new JTabbedPaneFixture(app.robot(), app.find(JTabbedPane.class, "tabs")).selectTab(2));
     for (String door : List.of("quiz", "copyLesson", "worksheet")) {
-      visit(door);
+      visit(door, "presentTour");
     }
     click("present");
     click("projector-keys");
@@ -57,9 +57,11 @@ record Tour(App app, Consumer<String> arrived) {
     app.await("the window", () -> !app.shows("room"));
   }
 
-  private void visit(String door) {
+  /// Opens a page from a menu, and returns to the one that shows `mark`.
+  private void visit(String door, String mark) {
     go(door, () -> app.menu(door));
-    change("going back", () -> app.key(KeyEvent.VK_W, InputEvent.CTRL_DOWN_MASK));
+    app.key(KeyEvent.VK_W, InputEvent.CTRL_DOWN_MASK);
+    app.await("going back", () -> app.shows(mark));
   }
 
   private void click(String name) {
@@ -67,14 +69,10 @@ record Tour(App app, Consumer<String> arrived) {
   }
 
   private void go(String name, Runnable step) {
-    change(name, step);
-    arrived.accept(name);
-  }
-
-  private void change(String name, Runnable step) {
     List<String> before = app.texts();
     step.run();
     app.await(name, () -> !app.texts().equals(before));
     app.robot().waitForIdle();
+    arrived.accept(name);
   }
 }

@@ -15,6 +15,7 @@ import banjo.api.variant.Input;
 import banjo.api.variant.Screen;
 import banjo.api.variant.Screen.Menu;
 import banjo.api.variant.Screen.Place;
+import banjo.api.widget.Column;
 import banjo.api.widget.Widgets;
 import banjo.api.widget.Widgets.Style;
 import java.awt.event.KeyEvent;

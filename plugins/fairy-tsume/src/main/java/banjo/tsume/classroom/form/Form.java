@@ -1,8 +1,8 @@
 package banjo.tsume.classroom.form;
 
 import banjo.api.text.Messages;
+import banjo.api.widget.Column;
 import banjo.api.widget.Widgets;
-import banjo.tsume.view.panel.Column;
 import banjo.tsume.view.panel.Parts;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;

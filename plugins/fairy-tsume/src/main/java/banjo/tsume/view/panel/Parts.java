@@ -1,5 +1,6 @@
 package banjo.tsume.view.panel;
 
+import banjo.api.widget.Column;
 import banjo.api.widget.Widgets;
 import banjo.tsume.view.page.Desk;
 import com.formdev.flatlaf.FlatClientProperties;
