@@ -7,6 +7,7 @@ import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
@@ -22,7 +23,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @BenchmarkMode(Mode.SingleShotTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Fork(1)
-@Warmup(iterations = 1)
+@Warmup(iterations = 0)
 @Measurement(iterations = 3)
 public class ConvertBenchmark {
   @Param({"1000", "10000"})
@@ -46,6 +47,14 @@ public class ConvertBenchmark {
           solution: 5c5b+ 5a5b G*5c 5b5a G*5b
           """
               .formatted(i, 1 + i % 4, 6 + i / 4 % 4));
+    }
+  }
+
+  /// A file that is already right would not be written again.
+  @Setup(Level.Iteration)
+  public void removeResults() throws IOException {
+    for (int i = 0; i < files; i++) {
+      Files.deleteIfExists(banjo.folder().resolve("converted", i + ".kif"));
     }
   }
 

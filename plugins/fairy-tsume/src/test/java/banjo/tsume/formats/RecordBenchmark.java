@@ -37,7 +37,7 @@ public class RecordBenchmark {
   /// The record as a file.
   @State(Scope.Thread)
   public static class Saved {
-    @Param({"KIF", "KI2", "CSA", "USI", "JKF", "TSUME"})
+    @Param({"KIF", "KI2", "CSA", "JKF"})
     public Format format;
 
     private byte[] bytes;
