@@ -1,12 +1,11 @@
 package banjo.tsume.formats;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.variant.SafeFile;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
@@ -38,8 +37,8 @@ public final class Encoding {
   public static String text(byte[] bytes) throws Refusal {
     checkSize(bytes.length);
     try {
-    String name = UniversalDetector.detectCharset(new ByteArrayInputStream(bytes));
-    String charset = name != null && CREDIBLE.matcher(name).matches() ? name : SHIFT_JIS;
+      String name = UniversalDetector.detectCharset(new ByteArrayInputStream(bytes));
+      String charset = name != null && CREDIBLE.matcher(name).matches() ? name : SHIFT_JIS;
       return clean(Charset.forName(charset).newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
     } catch (IOException | IllegalArgumentException e) {
       throw new Refusal(MESSAGES.get("encoding.unreadable"), e);
