@@ -131,13 +131,13 @@ class PupilIT {
   @Test
   void aGameHasUndoAndAResult() {
     app.menu("match");
-    app.awaitText("☗ Sente (attacker) to move");
+    app.awaitText("☗ Sente to move");
     pupil.move(77, 76);
-    app.awaitText("☖ Gote (defender) to move");
+    app.awaitText("☖ Gote to move");
     app.click("undo");
     pupil.awaitPiece("歩", 77);
     app.click("resign");
-    app.awaitText("☖ Gote (defender) wins by resignation");
+    app.awaitText("☖ Gote wins by resignation");
     assertThat(app.cutOff()).isEmpty();
   }
 }

@@ -37,7 +37,7 @@ class ComposerTest {
     "anti-circe, MATE, 3",
     "madrasi, HELPSELFMATE, 4",
     "taimen, HELPMATE, 2",
-    "annan, SELFMATE, 2"
+    "madrasi, HELPMATE, 1"
   })
   void aNewProblemIsSoundLabelledAndNeedsItsRule(String rule, Goal goal, int plies)
       throws Exception {

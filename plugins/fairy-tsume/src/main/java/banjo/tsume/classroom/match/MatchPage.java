@@ -62,6 +62,7 @@ public final class MatchPage implements Page {
   private @Nullable LiveGame board;
   private List<Move> kept = List.of();
   private List<Move> saved = List.of();
+  private boolean over;
   private Text trouble = Text.of("");
   private Runnable refresh = () -> {};
 
@@ -90,6 +91,7 @@ public final class MatchPage implements Page {
   private void setUp() {
     match = null;
     board = null;
+    over = false;
     try {
       var game = new Match(Game.of(problem(), desk.rulebook()));
       for (Move move : kept) {
@@ -115,7 +117,8 @@ public final class MatchPage implements Page {
   private void changed() {
     if (match != null && board != null) {
       kept = match.moves();
-      board.setMode(match.ending().isPresent() ? Mode.PIECES_STAY : Mode.TURNS);
+      over = match.ending().isPresent();
+      board.setMode(Mode.TURNS);
     }
     refresh.run();
     desk.stage().redraw();
@@ -197,7 +200,7 @@ public final class MatchPage implements Page {
     String title = title();
     form.watch(() -> {
       undo.setEnabled(match != null && match.canUndo());
-      resign.setEnabled(match != null && match.ending().isEmpty());
+      resign.setEnabled(match != null && !over);
       save.setEnabled(!kept.isEmpty());
       if (!title.equals(title())) {
         desk.stage().rebuild();
@@ -273,7 +276,8 @@ public final class MatchPage implements Page {
 
   @Override
   public boolean input(Input input) {
-    return board != null && board.input(input);
+    boolean moves = input instanceof Input.Press || input instanceof Input.Key;
+    return board != null && !(over && moves) && board.input(input);
   }
 
   @Override
@@ -292,8 +296,7 @@ public final class MatchPage implements Page {
 
   @Override
   public boolean mayClose() {
-    boolean settled =
-        kept.isEmpty() || kept.equals(saved) || (match != null && match.ending().isPresent());
+    boolean settled = kept.isEmpty() || kept.equals(saved) || over;
     return settled
         || desk.stage()
             .ask(MESSAGES.get("abandon.question"), List.of(MESSAGES.get("abandon")))

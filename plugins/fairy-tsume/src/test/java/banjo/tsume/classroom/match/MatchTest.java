@@ -27,9 +27,9 @@ class MatchTest {
   @Test
   void mateEndsTheGameAndUndoReopensIt() throws Refusal {
     Match match = after("attacker: 5c:P; attacker-hand: G; defender: 5a:K", "G*5b");
-    assertThat(match.status().in(Locale.ENGLISH)).isEqualTo("☗ Sente (attacker) wins by mate");
+    assertThat(match.status().in(Locale.ENGLISH)).isEqualTo("☗ Sente wins by mate");
     match.undo();
-    assertThat(match.status().in(Locale.ENGLISH)).isEqualTo("☗ Sente (attacker) to move");
+    assertThat(match.status().in(Locale.ENGLISH)).isEqualTo("☗ Sente to move");
   }
 
   @Test
@@ -51,7 +51,6 @@ class MatchTest {
   void theSideToMoveResigns() throws Refusal {
     var match = new Match(Game.of(new Problem(Match.opening(), Stipulation.GAME), ORDINARY));
     match.resign();
-    assertThat(match.status().in(Locale.ENGLISH))
-        .isEqualTo("☖ Gote (defender) wins by resignation");
+    assertThat(match.status().in(Locale.ENGLISH)).isEqualTo("☖ Gote wins by resignation");
   }
 }
