@@ -75,6 +75,18 @@ class HelpSolverTest {
   }
 
   @Test
+  void aListTooLongForMemoryIsCutShortAndSaysSo() throws Refusal {
+    Game game =
+        game(
+            HELP
+                + "plies: 7; rules: [anti-circe]; sfen: 9/9/5k3/9/9/9/9/5B3/9 b SL2rb4g3s4n3l18p 1");
+    Result result = solve(game, Limits.standard().withMemory(1_000_000).withMaxSolutions(5000));
+    assertThat(result.count()).isEqualTo(2952);
+    assertThat(result.solutions()).hasSizeBetween(100, 2951);
+    assertThat(result.complete()).isFalse();
+  }
+
+  @Test
   void interruptingTheThreadCancelsTheSearch() throws Refusal {
     Game game = game(BROAD);
     Thread.currentThread().interrupt();

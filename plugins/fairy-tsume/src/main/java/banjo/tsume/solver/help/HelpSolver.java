@@ -1,5 +1,6 @@
 package banjo.tsume.solver.help;
 
+import banjo.api.text.Text;
 import banjo.tsume.engine.Cursor;
 import banjo.tsume.engine.Worlds;
 import banjo.tsume.game.Game;
@@ -16,6 +17,9 @@ import java.util.OptionalInt;
 
 /// Finds, counts and lists the shortest solutions of a help problem.
 public final class HelpSolver {
+  /// What a listed move takes by the time that it has been written out.
+  private static final int BYTES_PER_PLY = 32;
+
   private final Game game;
   private final Stipulation stipulation;
   private final Worlds start;
@@ -47,6 +51,9 @@ public final class HelpSolver {
     var lines = new Lines(start, stipulation.mustCheck(), root, plies);
     var judge = new Judge(game);
     int wanted = budget.limits().maxSolutions();
+    long room = budget.limits().memory() / (BYTES_PER_PLY * (plies + 4L));
+    boolean fits = wanted <= room || root.lines().compareTo(BigInteger.valueOf(room)) <= 0;
+    wanted = (int) Math.min(wanted, room);
     List<Solution> first =
         lines.first(Math.max(wanted, judge.linesNeeded())).stream().map(Solution::new).toList();
     var judged = new ArrayList<>(first.subList(0, Math.min(first.size(), judge.linesNeeded())));
@@ -59,7 +66,7 @@ public final class HelpSolver {
         first.subList(0, Math.min(first.size(), wanted)),
         List.of(),
         Optional.empty(),
-        true,
-        judge.complete(judged, List.of()));
+        fits,
+        fits ? judge.complete(judged, List.of()) : Judge.stopped(Budget.Stop.MEMORY, Text.of("")));
   }
 }
