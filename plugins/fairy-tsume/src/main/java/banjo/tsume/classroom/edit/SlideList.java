@@ -60,7 +60,7 @@ final class SlideList {
     list.addListSelectionListener(_ -> goToSelected());
     up = button("slide.up", "↑", () -> bench.edit(d -> d.movedTo(d.index() - 1)));
     down = button("slide.down", "↓", () -> bench.edit(d -> d.movedTo(d.index() + 1)));
-    remove = button("slide.remove", "✕", () -> bench.edit(Draft::withoutSlide));
+    remove = button("slide.remove", "×", () -> bench.edit(Draft::withoutSlide));
     panel.add(Popups.actions("slide.add", say("slide.add"), () -> additions), "wmin 0");
     panel.add(Parts.scrolling(list), "hmin 0, h 100");
     panel.add(up, "split 3, sg tool");

@@ -93,7 +93,7 @@ final class StepsForm {
     Optional<Script.Cue> cue = inspector.script().map(script -> script.cues().get(frame.address()));
     String label = cue.map(Script.Cue::label).orElse(Script.spelled(act));
 
-    return (cue.flatMap(Script.Cue::trouble).isPresent() ? "✕ " : "")
+    return (cue.flatMap(Script.Cue::trouble).isPresent() ? "× " : "")
         + switch (act) {
           case Act.Play _ -> frame.played() + ". " + label;
           case Act.TakeBack _ -> form.say("step.back", label);

@@ -89,7 +89,7 @@ final class VerdictBar {
       show(say("verdict.illegal"), List.of(refusal.get().text()), true);
     } else if (!troubles.isEmpty()) {
       show(
-          "✕ " + say(troubles.size() == 1 ? "verdict.fault" : "verdict.faults", troubles.size()),
+          "× " + say(troubles.size() == 1 ? "verdict.fault" : "verdict.faults", troubles.size()),
           troubles,
           true);
     } else if (judgement.isPresent()) {
