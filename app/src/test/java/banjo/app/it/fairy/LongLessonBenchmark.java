@@ -28,19 +28,6 @@ import org.openjdk.jmh.annotations.Warmup;
     jvmArgsAppend = {"-Djava.awt.headless=true", "--enable-native-access=ALL-UNNAMED"})
 public class LongLessonBenchmark {
   private static final int POSITIONS = 500;
-  private static final String POSITION =
-      """
-      - title: Position %d
-        attacker: 5h:R 7g:G 5i:K 3f:S 8h:B
-        defender: 5b:R 1a:K 2c:P %dd:G
-        caption: The rooks attack each other, so neither can move.
-        notes: Ask who can free them.
-        draw: 5h-5b red:5h
-        moves:
-        - try: 5h4h
-        - {move: 7g6g, caption: The gold comes closer.}
-        - {move: 6g5g, caption: Both rooks wake., instead: [6g6f 1a1b]}
-      """;
 
   private Offscreen viewer;
   private Path file;
@@ -50,9 +37,25 @@ public class LongLessonBenchmark {
     viewer = new Offscreen();
     String text =
         IntStream.range(0, POSITIONS)
-            .mapToObj(i -> POSITION.formatted(i, 1 + i % 4))
+            .mapToObj(LongLessonBenchmark::position)
             .collect(Collectors.joining("", "rules: [madrasi]\npositions:\n", ""));
     file = Files.writeString(viewer.home().resolve("long.lesson"), text);
+  }
+
+  private static String position(int i) {
+    return """
+    - title: Position %d
+      attacker: 5h:R 7g:G 5i:K 3f:S 8h:B
+      defender: 5b:R 1a:K 2c:P %dd:G
+      caption: The rooks attack each other, so neither can move.
+      notes: Ask who can free them.
+      draw: 5h-5b red:5h
+      moves:
+      - try: 5h4h
+      - {move: 7g6g, caption: The gold comes closer.}
+      - {move: 6g5g, caption: Both rooks wake., instead: [6g6f 1a1b]}
+    """
+        .formatted(i, 1 + i % 4);
   }
 
   /// The lesson in view.
