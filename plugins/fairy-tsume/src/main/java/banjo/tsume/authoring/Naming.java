@@ -47,9 +47,10 @@ record Naming(Rulebook others) {
   /// Every name by which a problem may ask for an entry, apart from its id.
   static List<String> all(Topic topic) {
     About about = topic.about();
-    var names = new ArrayList<>(about.aliases());
+    var names = new ArrayList<String>();
     Stream.of(Locale.ENGLISH, Locale.JAPANESE, Locale.KOREAN)
         .forEach(locale -> names.add(about.name().in(locale)));
+    names.addAll(about.aliases());
     if (topic instanceof FairyPiece piece) {
       names.add(piece.kind().symbol());
     }

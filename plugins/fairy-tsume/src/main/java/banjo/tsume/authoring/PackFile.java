@@ -1,7 +1,6 @@
 package banjo.tsume.authoring;
 
 import banjo.api.authoring.PackLoader;
-import banjo.api.fairy.About;
 import banjo.api.fairy.Catalogue;
 import banjo.api.fairy.Rule;
 import banjo.api.fairy.Topic;
@@ -17,6 +16,7 @@ import banjo.tsume.lessons.LessonFile;
 import banjo.tsume.lessons.Words;
 import banjo.tsume.notation.Spelling;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -50,19 +50,21 @@ public final class PackFile implements PackLoader {
     Rulebook others = installed.without(entry -> entry.plugin().equals(id));
     List<Topic> topics = new PackEntries(id, name, others).read(pack);
     var rules = new LinkedHashMap<String, List<String>>();
+    var lessons = new ArrayList<Text>();
     for (Topic topic : topics) {
       if (topic instanceof Rule) {
         rules.put(topic.about().id(), Naming.all(topic));
+      } else {
+        lessons.add(topic.about().name());
       }
     }
     Words summary = LessonFile.words(pack, "summary");
-    Text contents = new Listed(topics.stream().map(Topic::about).map(About::name).toList());
     Catalogue catalogue = () -> topics;
     return new Pack(
         id,
         version,
         name,
-        summary.isEmpty() ? contents : summary,
+        summary.isEmpty() ? new Listed(lessons) : summary,
         pack.text("author", ""),
         rules,
         List.of(catalogue));

@@ -13,9 +13,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /// Reads how a pack's piece moves.
 record PackMoves(Rulebook rulebook) {
@@ -31,6 +31,9 @@ record PackMoves(Rulebook rulebook) {
   List<Way> read(Node moves) throws Refusal {
     var ways = new LinkedHashSet<Way>();
     for (Node move : moves.items()) {
+      if (!move.isMapping()) {
+        throw move.error(MESSAGES.get("move.sort"));
+      }
       ways.addAll(ways(move.only(FIELDS)));
       if (ways.size() > MAX_WAYS) {
         throw move.error(MESSAGES.get("limit.ways", MAX_WAYS));
@@ -113,26 +116,29 @@ record PackMoves(Rulebook rulebook) {
     return ways;
   }
 
-  /// A kind by its id, its English name or its symbol.
+  /// A kind by its id or its symbol. An English name would be ambiguous: "knight" is one kind's name
+  /// and another's id.
   private Kind kind(String typed) throws Refusal {
-    Optional<Kind> named =
-        rulebook.kinds().stream()
-            .filter(kind -> names(kind).anyMatch(Spelling.id(typed)::equals))
-            .findFirst();
-    Optional<Kind> found = rulebook.kind(Usi.kind(typed)).or(() -> named);
-    if (found.isEmpty() && rulebook.pluginFor(typed).isPresent()) {
+    Optional<Kind> found =
+        rulebook.kind(Usi.kind(typed)).or(() -> spelled(typed, Kind::symbol));
+    if (found.isPresent()) {
+      return found.get();
+    }
+    Optional<Kind> named = spelled(typed, kind -> kind.name().in(Locale.ENGLISH));
+    if (named.isPresent()) {
+      throw new Refusal(MESSAGES.get("move.byId", named.get().name(), named.get().id()));
+    }
+    if (rulebook.pluginFor(typed).isPresent()) {
       throw rulebook.missing(typed);
     }
-    List<String> known =
-        rulebook.kinds().stream()
-            .flatMap(kind -> Stream.concat(Stream.of(kind.id()), names(kind)))
-            .toList();
-    return found.orElseThrow(
-        () -> new Refusal(Spelling.unknown(MESSAGES.get("what.piece"), typed, known)));
+    List<String> ids = rulebook.kinds().stream().map(Kind::id).toList();
+    throw new Refusal(Spelling.unknown(MESSAGES.get("what.piece"), typed, ids));
   }
 
-  private static Stream<String> names(Kind kind) {
-    return Stream.of(kind.name().in(Locale.ENGLISH), kind.symbol()).map(Spelling::id);
+  private Optional<Kind> spelled(String typed, Function<Kind, String> spelling) {
+    return rulebook.kinds().stream()
+        .filter(kind -> Spelling.id(spelling.apply(kind)).equals(Spelling.id(typed)))
+        .findFirst();
   }
 
   /// What is left of another kind's way when it serves for one use only.

@@ -10,8 +10,9 @@ import banjo.tsume.game.Rulebook;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.Stream;
 import org.pf4j.Extension;
+import org.pf4j.ExtensionPoint;
 
 /// `banjo plugins check`, for fairy rules, pieces and lessons.
 @Extension
@@ -24,34 +25,47 @@ public final class RuleChecker implements Checker {
   @Override
   public List<Finding> check(Subject subject, Host host) {
     var topics = new ArrayList<Topic>();
-    for (var offer : host.extensions(Catalogue.class)) {
+    boolean onlyFairy = true;
+    for (var offer : host.extensions(ExtensionPoint.class)) {
       if (offer.plugin().equals(subject.plugin())) {
-        topics.addAll(offer.extension().topics());
-      }
-    }
-    for (var offer : host.extensions(Rule.class)) {
-      if (offer.plugin().equals(subject.plugin())) {
-        topics.add(offer.extension());
+        switch (offer.extension()) {
+          case Catalogue catalogue -> topics.addAll(catalogue.topics());
+          case Rule rule -> topics.add(rule);
+          default -> onlyFairy = false;
+        }
       }
     }
     Rulebook others = Rulebook.of(host).without(entry -> entry.plugin().equals(subject.plugin()));
-    return check(subject, topics, others, PATIENCE);
+    var findings = new ArrayList<>(descriptor(subject.rules(), topics, onlyFairy));
+    findings.addAll(check(subject.plugin(), topics, others, PATIENCE));
+    return findings;
+  }
+
+  /// Where the descriptor's list of rules differs from the truth.
+  ///
+  /// @param onlyFairy false if the list may also hold the rules of another game
+  static List<Finding> descriptor(List<String> listed, List<Topic> topics, boolean onlyFairy) {
+    List<String> real =
+        topics.stream().filter(Rule.class::isInstance).map(rule -> rule.about().id()).toList();
+    return Stream.concat(
+            real.stream()
+                .filter(id -> !listed.contains(id))
+                .map(id -> MESSAGES.get("check.descriptor", id)),
+            listed.stream()
+                .filter(id -> onlyFairy && !real.contains(id))
+                .map(id -> MESSAGES.get("check.absent", id)))
+        .map(fault -> new Finding(false, fault))
+        .toList();
   }
 
   /// One finding for each entry that passes, and one for each fault.
   ///
   /// @param others what the other plugins offer
-  static List<Finding> check(
-      Subject subject, List<Topic> topics, Rulebook others, Duration patience) {
+  static List<Finding> check(String plugin, List<Topic> topics, Rulebook others, Duration patience) {
     var findings = new ArrayList<Finding>();
-    List<String> rules =
-        topics.stream().filter(Rule.class::isInstance).map(rule -> rule.about().id()).toList();
-    if (!Set.copyOf(rules).equals(Set.copyOf(subject.rules()))) {
-      findings.add(new Finding(false, MESSAGES.get("check.descriptor", String.join(" ", rules))));
-    }
     Rulebook rulebook = others;
     for (Topic topic : topics) {
-      rulebook = rulebook.with(subject.plugin(), topic);
+      rulebook = rulebook.with(plugin, topic);
     }
     for (Topic topic : topics) {
       findings.addAll(new Examination(topic, rulebook, new Watchdog(patience)).findings());

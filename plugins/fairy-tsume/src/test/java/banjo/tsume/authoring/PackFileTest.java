@@ -78,7 +78,7 @@ class PackFileTest {
           {hop: 0 1, lands: anywhere}                | 1e 2e 5b
           {hop: 0 1, lands: anywhere, only: capture} | 1e 5b
           {like: N P}                                | 4c 5d 6c
-          {like: rook, only: capture}                | 3e
+          {like: r, only: capture}                   | 3e
           [{like: 歩}, {ride: 0 1, directions: one}] | 5d
           """)
   void aPieceMovesAsItsPackSays(String moves, String squares) throws Refusal {
@@ -97,7 +97,7 @@ class PackFileTest {
     Pack pack = PackFile.read(PACK, Sample.installed());
 
     assertThat(pack.version()).isEqualTo("1.2.0");
-    assertThat(pack.summary().in(Locale.ENGLISH)).isEqualTo("Camel, Small push, Openings");
+    assertThat(pack.summary().in(Locale.ENGLISH)).isEqualTo("Openings");
     assertThat(pack.rules()).containsOnlyKeys("camel", "small-push");
     assertThat(pack.rules().get("camel")).containsExactly("Camel", "駱駝", "駱");
   }
@@ -183,7 +183,9 @@ class PackFileTest {
           leap: 1 3        | leap: 1 13             | 10 | from -12 to 12
           leap: 1 3        | leap: 0 -1             | 10 | minus sign
           leap: 1 3        | ride: 0 0              | 10 | For a pass
-          leap: 1 3        | like: glod             | 10 | The nearest is “gold”
+          leap: 1 3        | like: knight           | 10 | the knight is “N”
+          leap: 1 3        | like: dragon-fly       | 10 | Unknown piece
+          leap: 1 3        | leap 1 3               | 10 | as in “- leap: 1 2”
           directions: one  | directions: mirror     | 12 | The nearest is “mirrored”
           only: move       | hop: 1 1               | 11 | exactly one of
           only: move       | lands: anywhere        | 13 | does not go with “ride”

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import banjo.api.authoring.Checker.Finding;
-import banjo.api.authoring.Checker.Subject;
 import banjo.api.fairy.About;
 import banjo.api.fairy.FairyPiece;
 import banjo.api.fairy.Kind;
@@ -12,7 +11,6 @@ import banjo.api.fairy.Lending;
 import banjo.api.fairy.Paralysis;
 import banjo.api.fairy.Position;
 import banjo.api.fairy.Preference;
-import banjo.api.fairy.Rule;
 import banjo.api.fairy.Topic;
 import banjo.api.fairy.Way;
 import banjo.api.text.Refusal;
@@ -23,7 +21,6 @@ import banjo.tsume.game.Game;
 import banjo.tsume.game.Rulebook;
 import banjo.tsume.model.Piece;
 import banjo.tsume.model.Problem;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -199,16 +196,21 @@ class RuleCheckerTest {
   }
 
   @Test
-  void theIdIsFreeAndTheDescriptorListsIt() {
-    var subject = new Subject("mine", Path.of("mine.jar"), List.of("old-name"));
-    List<Topic> topics = List.of(new Sample.Pushed("pushed", "見本"));
+  void theIdMustBeFree() {
+    assertThat(failure(new Sample.Pushed("pushed", "見本"))).contains("already used in house");
+  }
 
-    assertThat(RuleChecker.check(subject, topics, Sample.installed(), PATIENCE))
+  @Test
+  void theDescriptorListsTheRulesAndMayListAnotherGamesToo() {
+    List<Topic> topics = List.of(new Sample.Pushed("sample", "見本"));
+
+    assertThat(RuleChecker.descriptor(List.of("old-name"), topics, true))
         .noneMatch(Finding::passed)
         .map(RuleCheckerTest::english)
         .satisfiesExactly(
-            first -> assertThat(first).endsWith("rules=pushed"),
-            second -> assertThat(second).contains("already used in house"));
+            first -> assertThat(first).startsWith("Add “sample”"),
+            second -> assertThat(second).contains("“old-name”", "@Extension"));
+    assertThat(RuleChecker.descriptor(List.of("sample", "flick-twice"), topics, false)).isEmpty();
   }
 
   @ParameterizedTest
@@ -300,10 +302,7 @@ class RuleCheckerTest {
   }
 
   private static List<Finding> check(List<Topic> topics, Rulebook others, Duration patience) {
-    List<String> rules =
-        topics.stream().filter(Rule.class::isInstance).map(topic -> topic.about().id()).toList();
-    var subject = new Subject("mine", Path.of("mine.jar"), rules);
-    return RuleChecker.check(subject, topics, others, patience);
+    return RuleChecker.check("mine", topics, others, patience);
   }
 
   private static String english(Finding finding) {

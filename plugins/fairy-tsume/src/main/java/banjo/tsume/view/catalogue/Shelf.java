@@ -73,16 +73,22 @@ record Shelf(Rulebook rulebook) {
   /// An entry that comes with no lesson can still be tried.
   private Lesson sandbox(Rulebook.Entry entry) throws Refusal {
     String id = entry.about().id();
-    boolean piece = entry.topic() instanceof FairyPiece;
-    List<String> rules = entry.topic() instanceof Rule && !piece ? List.of(id) : List.of();
+    if (entry.topic() instanceof FairyPiece) {
+      var centre = new Square(5, 5);
+      var pawn = new Piece("P", Owner.DEFENDER);
+      Diagram diagram =
+          Diagram.empty(Board.STANDARD)
+              .with(centre, new Piece(id, Owner.ATTACKER))
+              .with(new Square(5, 3), pawn)
+              .with(new Square(3, 3), pawn);
+      Slide slide = Slide.of(Role.EXAMPLE, new Problem(diagram, Stipulation.GAME));
+      return Lesson.of(List.of(slide.with(Remark.NONE.withSelect(Optional.of(centre)))));
+    }
+    List<String> rules = entry.topic() instanceof Rule ? List.of(id) : List.of();
     Board board = ProblemFile.boardUnder(rules, Board.STANDARD, rulebook);
-    Diagram diagram =
-        piece || !board.equals(Board.STANDARD) ? bare(board) : Sfen.read(Sfen.OPENING);
-    var centre = new Square(5, 5);
-    Diagram shown = piece ? diagram.with(centre, new Piece(id, Owner.ATTACKER)) : diagram;
-    var slide = Slide.of(Role.EXAMPLE, new Problem(shown, Stipulation.GAME.withRules(rules)));
+    Diagram diagram = board.equals(Board.STANDARD) ? Sfen.read(Sfen.OPENING) : bare(board);
     return Lesson.of(
-        List.of(piece ? slide.with(Remark.NONE.withSelect(Optional.of(centre))) : slide));
+        List.of(Slide.of(Role.EXAMPLE, new Problem(diagram, Stipulation.GAME.withRules(rules)))));
   }
 
   /// A king in the corner, and one piece of each kind in both hands.
