@@ -18,7 +18,14 @@ class ShippedRulesIT {
     Path community = Launcher.BUILT.resolve("extras", "community-rules.jar");
     Path otherGame = Launcher.BUILT.resolve("extras", "janggi-alkkagi.jar");
 
-    var check = new Launcher(folder).run("plugins", "check", catalogue.toString(), community.toString(), otherGame.toString());
+    var check =
+        new Launcher(folder)
+            .run(
+                "plugins",
+                "check",
+                catalogue.toString(),
+                community.toString(),
+                otherGame.toString());
 
     assertThat(check.out())
         .contains("annan: Random positions passed", "circe: Random positions passed")

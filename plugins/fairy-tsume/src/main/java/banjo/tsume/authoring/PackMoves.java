@@ -116,11 +116,10 @@ record PackMoves(Rulebook rulebook) {
     return ways;
   }
 
-  /// A kind by its id or its symbol. An English name would be ambiguous: "knight" is one kind's name
-  /// and another's id.
+  /// A kind by its id or its symbol. An English name would be ambiguous: "knight" is one kind's
+  /// name and another's id.
   private Kind kind(String typed) throws Refusal {
-    Optional<Kind> found =
-        rulebook.kind(Usi.kind(typed)).or(() -> spelled(typed, Kind::symbol));
+    Optional<Kind> found = rulebook.kind(Usi.kind(typed)).or(() -> spelled(typed, Kind::symbol));
     if (found.isPresent()) {
       return found.get();
     }

@@ -61,7 +61,8 @@ public final class RuleChecker implements Checker {
   /// One finding for each entry that passes, and one for each fault.
   ///
   /// @param others what the other plugins offer
-  static List<Finding> check(String plugin, List<Topic> topics, Rulebook others, Duration patience) {
+  static List<Finding> check(
+      String plugin, List<Topic> topics, Rulebook others, Duration patience) {
     var findings = new ArrayList<Finding>();
     Rulebook rulebook = others;
     for (Topic topic : topics) {
