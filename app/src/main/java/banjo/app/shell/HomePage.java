@@ -37,7 +37,7 @@ final class HomePage extends Column {
         new MigLayout(
             "insets 20 28 20 28, wrap, fillx, gapy 0",
             "[grow, center]",
-            "push[]2[]26[]22[]6[]push"));
+            "16:push[]2[]26[]22[]6[]12:push"));
     this.environment = environment;
     this.errands = errands;
     Preferences preferences = commands.preferences();
