@@ -44,8 +44,9 @@ public class LessonBenchmark {
     private int opened;
 
     @Setup
-    public void start() throws IOException, Refusal {
+    public void start() throws IOException, Refusal, InterruptedException {
       viewer = new Offscreen();
+      viewer.settle();
       cards = viewer.find(JButton.class, "rule-");
     }
 

@@ -31,12 +31,13 @@ class LessonsIT {
       assertThat(app.shows("rule-madrasi")).isFalse();
       app.click("rule-annan");
       playAnnan(viewer);
-      viewer.list("rules").clickItem("Madrasi");
-      playMadrasi(viewer);
-      app.click("back");
-      viewer.search("あんち きるけ");
-      app.click("rule-anti-circe");
+      viewer.list("rules").clickItem("Anti-Circe");
       playAntiCirce(viewer);
+      app.click("back");
+      viewer.search("まどら");
+      app.click("search");
+      app.key(KeyEvent.VK_ENTER);
+      playMadrasi(viewer);
     }
   }
 

@@ -34,6 +34,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -50,6 +51,7 @@ final class Offscreen implements AutoCloseable {
   private final BufferedImage screen = new BufferedImage(1920, 1040, BufferedImage.TYPE_INT_RGB);
   private final Semaphore finished = new Semaphore(0);
   private final Queue<Runnable> later = new ConcurrentLinkedQueue<>();
+  private final AtomicInteger running = new AtomicInteger();
   private Session session;
   private LiveBoard live;
   private Surround surround;
@@ -126,16 +128,25 @@ final class Offscreen implements AutoCloseable {
             T result = work.call();
             act(() -> ((Consumer<T>) then).accept(result));
           } finally {
+            running.decrementAndGet();
             finished.release();
           }
           return true;
         });
+    running.incrementAndGet();
     Thread.ofPlatform().daemon().start(task);
     return task;
   }
 
   Path home() {
     return home;
+  }
+
+  /// Waits until the catalogue has its pictures.
+  void settle() throws InterruptedException {
+    while (running.get() > 0) {
+      finished.acquire();
+    }
   }
 
   Session session() {

@@ -113,6 +113,7 @@ public final class FairySession implements Session, Desk {
 
   @Override
   public void open(List<Path> files) {
+    pages.getFirst().paused();
     Opening.files(this, files);
   }
 
@@ -180,7 +181,7 @@ public final class FairySession implements Session, Desk {
     if (pages.remove(page)) {
       page.close();
     }
-    if (inView) {
+    if (inView || pages.size() == 1) {
       top().resumed();
       stage.rebuild();
     }

@@ -21,6 +21,7 @@ import banjo.tsume.view.show.Teaching;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,6 +52,9 @@ public final class CataloguePage implements Page {
   private @Nullable Future<?> filling;
   private List<?> builtFor = List.of();
   private String typed = "";
+
+  /// Takes up the filling of the page where it was left.
+  private Runnable fill = () -> {};
 
   public CataloguePage(Desk desk) {
     this.desk = desk;
@@ -97,11 +101,18 @@ public final class CataloguePage implements Page {
     filter(typed);
     groups.revalidate();
     SwingUtilities.getAncestorOfClass(JScrollPane.class, groups).validate();
+    fill = () -> fillOn(groups, shelf, left);
+    fill.run();
+  }
+
+  private void fillOn(
+      JPanel groups, Shelf shelf, Deque<Map.Entry<About.Group, List<Rulebook.Entry>>> left) {
     Look look = desk.look();
-    Map<String, RuleCard> covered = Map.copyOf(cards);
+    var bare = new LinkedHashMap<>(cards);
+    bare.values().removeIf(RuleCard::hasPicture);
     filling =
         left.isEmpty()
-            ? desk.stage().background(() -> cover(shelf, look, covered), _ -> rehearse())
+            ? desk.stage().background(() -> cover(shelf, look, bare), _ -> rehearse())
             : desk.stage().after(0, () -> addGroups(groups, shelf, left));
   }
 
@@ -121,16 +132,18 @@ public final class CataloguePage implements Page {
   }
 
   /// Reads each lesson in the background, and hands its picture and its names to its card.
-  private boolean cover(Shelf shelf, Look look, Map<String, RuleCard> covered) {
+  private boolean cover(Shelf shelf, Look look, Map<String, RuleCard> bare) {
     Stage stage = desk.stage();
-    for (Rulebook.Entry entry : shelf.groups().values().stream().flatMap(List::stream).toList()) {
+    for (String id : bare.keySet()) {
+      Rulebook.Entry entry = shelf.rulebook().entry(id).orElseThrow();
+
       if (Thread.currentThread().isInterrupted()) {
         return false;
       }
       try {
         Lesson lesson = shelf.lesson(entry);
         Scene scene = shelf.cover(lesson, look);
-        RuleCard card = Objects.requireNonNull(covered.get(entry.about().id()));
+        RuleCard card = Objects.requireNonNull(bare.get(id));
         var _ =
             stage.after(
                 0,
@@ -149,6 +162,7 @@ public final class CataloguePage implements Page {
 
   /// Builds a lesson's page and drops it, so that the first real one finds its classes loaded.
   private void rehearse() {
+    fill = () -> {};
     var unseen =
         LessonPage.previewing(
             desk, Lesson.of(List.of(Slide.of(Role.EXAMPLE, Teaching.bareKing()))), 0);
@@ -176,11 +190,13 @@ public final class CataloguePage implements Page {
     }
   }
 
+  /// The first card in view, or rather the first with a name that begins as the search does.
   private Optional<String> firstInView() {
+    var query = new Query(typed);
     return cards.entrySet().stream()
         .filter(card -> card.getValue().isVisible())
-        .map(Map.Entry::getKey)
-        .findFirst();
+        .min(Comparator.comparing(card -> !card.getValue().begins(query)))
+        .map(Map.Entry::getKey);
   }
 
   private void open(String id) {
@@ -200,10 +216,23 @@ public final class CataloguePage implements Page {
   @Override
   public void rulesChanged() {
     close();
+    fill = () -> {};
     page = null;
     cards.clear();
     headings.clear();
     Optional.ofNullable(nothing.getParent()).ifPresent(parent -> parent.remove(nothing));
+  }
+
+  /// Leaves the processor to the page in view, or to a file that is being opened.
+  @Override
+  public void paused() {
+    close();
+  }
+
+  @Override
+  public void resumed() {
+    close();
+    fill.run();
   }
 
   @Override

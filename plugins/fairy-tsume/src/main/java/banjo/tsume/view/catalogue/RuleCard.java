@@ -116,6 +116,14 @@ final class RuleCard extends JButton {
     return stage.thumbnail(scene, PICTURE, PICTURE);
   }
 
+  boolean hasPicture() {
+    return picture.getIcon() != null;
+  }
+
+  boolean begins(Query query) {
+    return query.begins(index);
+  }
+
   boolean matches(Query query) {
     return query.matches(index);
   }

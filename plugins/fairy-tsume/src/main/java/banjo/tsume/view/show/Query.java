@@ -33,6 +33,12 @@ public final class Query {
     return words.stream().allMatch(index::contains);
   }
 
+  /// Whether one of the names begins with what was typed.
+  public boolean begins(String index) {
+    String start = String.join("", words);
+    return index.lines().anyMatch(name -> name.startsWith(start));
+  }
+
   private static String folded(String text) {
     var folded = new StringBuilder();
     IGNORED
