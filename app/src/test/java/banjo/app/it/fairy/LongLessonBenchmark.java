@@ -33,8 +33,9 @@ public class LongLessonBenchmark {
   private Path file;
 
   @Setup
-  public void start() throws IOException, Refusal {
+  public void start() throws IOException, Refusal, InterruptedException {
     viewer = new Offscreen();
+    viewer.settle();
     String text =
         IntStream.range(0, POSITIONS)
             .mapToObj(LongLessonBenchmark::position)
