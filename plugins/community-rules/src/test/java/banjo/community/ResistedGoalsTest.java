@@ -48,6 +48,21 @@ class ResistedGoalsTest {
   }
 
   @Test
+  void matesAgreeOnTheEndlessBoard() throws Refusal {
+    assertThat(compare(MATE, Board.endless(3).withMargin(2), 3, 100)).isPositive();
+  }
+
+  @Test
+  void aSeenPieceIsAFutileInterpositionAgainstAHiddenOne() throws Refusal {
+    String fields = "attacker: 7b:S 8c:G 5f:masked; defender: 9a:K; defender-hand: P; plies: 1";
+    Result ignored = Solver.solve(Installed.game(fields), Limits.standard(), Progress.NONE);
+    Game counting = Installed.game(fields + "; interpositions: count");
+    Result counted = Solver.solve(counting, Limits.standard(), Progress.NONE);
+    assertThat(ignored.keys()).map(Move::toString).contains("5f9f");
+    assertThat(counted.keys()).map(Move::toString).doesNotContain("5f9f");
+  }
+
+  @Test
   void matesAgreeUnderEachRuleAndUnderPairs() throws Refusal {
     List<String> ids =
         RULES.entries().stream()

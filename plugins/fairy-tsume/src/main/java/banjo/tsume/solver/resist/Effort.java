@@ -21,7 +21,6 @@ final class Effort {
   private long reported = -BETWEEN_REPORTS;
   private int positions;
   private boolean stopped;
-  long visits;
 
   Effort(Budget budget) {
     this.budget = budget;
@@ -40,7 +39,6 @@ final class Effort {
   void spend(long amount) {
     work += amount;
     positions++;
-    visits++;
     if (work - reported >= BETWEEN_REPORTS) {
       try {
         budget.spend(positions);

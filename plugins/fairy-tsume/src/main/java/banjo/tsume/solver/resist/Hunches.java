@@ -22,13 +22,15 @@ final class Hunches {
 
   /// Sorts the defences, the likeliest to escape first: captures, flights, interpositions, and
   /// drops from the king outwards, the cheapest first.
-  void sortDefences(MoveList moves) {
+  ///
+  /// @param inCheck if not, there are hundreds of drops, and they are not worth sorting
+  void sortDefences(MoveList moves, boolean inCheck) {
     if (ranks.length < moves.size()) {
       ranks = new int[2 * moves.size()];
     }
     for (int i = 0; i < moves.size(); i++) {
       long move = moves.get(i);
-      int rank = rank(move);
+      int rank = inCheck || !Ply.isDrop(move) ? rank(move) : Integer.MAX_VALUE;
       int at = i;
       for (; at > 0 && ranks[at - 1] > rank; at--) {
         ranks[at] = ranks[at - 1];
@@ -59,7 +61,7 @@ final class Hunches {
     }
     int defences = sight.flightsAfter(move) + (sight.guards(1, Ply.to(move)) ? 1 : 0);
     boolean mayInterpose = state.held(1) != 0 && distance(move) > 1;
-    return 1 + Tune.LOOK * defences + (mayInterpose ? 1 : 0) + (declines(move) ? 2 : 0);
+    return 1 + 3 * defences / 2 + (mayInterpose ? 1 : 0) + (declines(move) ? 2 : 0);
   }
 
   private boolean captures(long move) {

@@ -15,6 +15,10 @@ final class Narrowing {
   /// Within so many plies of each other, the two sides may well meet, and take equal turns.
   private static final int NEAR = 8;
 
+  /// Lengths are refuted this far only where the attacker checks in circles. Only the search from
+  /// above can show that he would do so for ever.
+  private static final int HIGHEST_FLOOR = 200;
+
   /// With no time limit: the work allowed to find a mate, and to better each one.
   private static final long TO_FIND = 400_000_000;
 
@@ -32,7 +36,6 @@ final class Narrowing {
   private int ceiling;
 
   private Optional<long[]> line = Optional.empty();
-  long foundAt, bestAt;
 
   /// @param limit the longest length to try, of the right parity
   /// @param wide whether the attacker has far more moves to try than in an ordinary tsume
@@ -52,7 +55,7 @@ final class Narrowing {
     effort.allow(TO_FIND);
     while (floor < ceiling && !effort.isExhausted()) {
       long end = effort.work() + turnFromBelow();
-      while (floor < ceiling && effort.work() < end && !effort.isExhausted()) {
+      while (floor < Math.min(ceiling, HIGHEST_FLOOR) && effort.work() < end && !effort.isExhausted()) {
         effort.trying(floor);
         learn(floor, prover.exhaust(floor, end - effort.work()));
       }
@@ -78,8 +81,6 @@ final class Narrowing {
       Optional<long[]> traced = tracer.trace(answer.length);
       if (line.isEmpty() || traced.filter(moves -> moves.length < line.get().length).isPresent()) {
         line = traced;
-        bestAt = effort.visits;
-        if (foundAt == 0) foundAt = bestAt;
       }
       Branch reviewed = prover.recall(answer.length);
       ceiling = reviewed.isProved() ? reviewed.length : answer.length;

@@ -12,7 +12,7 @@ import java.util.Arrays;
 final class Node {
   /// A number this large has been blown up by running in circles. The search then stays with its
   /// branch, and so gets far enough to see the repetition.
-  private static final int INFLATED = Tune.SAT;
+  private static final int INFLATED = 250;
 
   private final Play play;
   private final Table table;
@@ -126,7 +126,8 @@ final class Node {
     }
     boolean searched = table.read(branch);
     if (branch.isOpen()) {
-      path.judge(branch, searched);
+      // The prover stores a position that led in a circle with a disproof number of 1.
+      path.judge(branch, searched && branch.disproof == 1);
     }
     if (branch.isOpen() && !searched) {
       branch.proof = Math.max(branch.proof, play.difficulty(branch.move));
@@ -212,7 +213,7 @@ final class Node {
   void descend(Node next) {
     Branch branch = branches[best];
     next.begin(branch);
-    if (manner == Manner.DOGGED || branch.plies < Tune.B) {
+    if (manner == Manner.DOGGED) {
       return;
     }
     int mover =
@@ -220,7 +221,7 @@ final class Node {
             ? Branch.NEVER
             : Math.min(
                 attacks ? proofLimit : disproofLimit,
-                secondBest + 1 + secondBest * (attacks ? Tune.PEPS : Tune.DEPS) / 100);
+                secondBest + 1);
     int opponent = Math.max((attacks ? disproofLimit : proofLimit) - others, opponent(branch) + 1);
     next.proofLimit = attacks ? mover : opponent;
     next.disproofLimit = attacks ? opponent : mover;

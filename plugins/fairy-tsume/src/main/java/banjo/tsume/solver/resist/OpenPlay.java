@@ -76,7 +76,7 @@ final class OpenPlay implements Play {
       for (int i = 0; triesBlocks && gap > 0 && i < out.size(); i++) {
         out.set(i, out.get(i) | (sight.blocks(out.get(i)) ? BLOCKS : 0));
       }
-      hunches.sortDefences(out);
+      hunches.sortDefences(out, gap >= 0);
     } else if (Play.blocks(last())) {
       for (int i = 0, end = out.size(); i < end; i++) {
         if (Ply.to(out.get(i)) == Ply.to(last()) && (mustCheck || checks(out.get(i)))) {

@@ -59,7 +59,7 @@ final class Path {
 
   /// Refutes a branch that returns to a board of the path with no better hands, or that has been
   /// found to lead to such a return.
-  void judge(Branch branch, boolean searched) {
+  void judge(Branch branch, boolean mayBeKept) {
     if (filter[(int) branch.key & (FILTER - 1)] != 0) {
       for (int depth = size - 1; depth >= 0; depth--) {
         if (keys[depth] == branch.key && hands.covers(held[depth], branch.hands)) {
@@ -69,7 +69,7 @@ final class Path {
         }
       }
     }
-    if (searched && written > 0) {
+    if (mayBeKept && written > 0) {
       recall(branch);
     }
   }

@@ -54,6 +54,15 @@ class ResistedSolverTest {
   }
 
   @Test
+  void anInterpositionCountsIfTheMateIsLongerAfterItsCapture() throws Refusal {
+    String fields =
+        "board: 3x6; attacker: 1c:K 2c:L; defender: 1a:K 2a:L 3a:+L; attacker-hand: B P; "
+            + "defender-hand: none";
+    assertThat(solve(fields + "; plies: 3").plies()).isEmpty();
+    assertThat(solve(fields).solutions().getFirst().moves()).hasSize(5);
+  }
+
+  @Test
   void everyEquallyGoodMateIsAKey() throws Refusal {
     Result result = solve("sfen: k8/p1S6/1G7/9/L8/9/9/9/9 b - 1");
     assertThat(keys(result)).containsExactlyInAnyOrder("9e9b", "9e9b+", "8c9b");
@@ -89,8 +98,12 @@ class ResistedSolverTest {
 
   @Test
   void endlessChecksAreNoMate() throws Refusal {
-    Result result = solve("attacker: 9i:+R; defender: 5a:K; defender-hand: none");
-    assertThat(result.verdict().id()).isEqualTo("no-solution");
+    for (String fields :
+        List.of(
+            "attacker: 9i:+R; defender: 5a:K; defender-hand: none",
+            "attacker: 7i:K 8h:R; defender: 7g:+L 9i:K")) {
+      assertThat(solve(fields).verdict().id()).as(fields).isEqualTo("no-solution");
+    }
   }
 
   @Test
