@@ -55,7 +55,9 @@ final class Narrowing {
     effort.allow(TO_FIND);
     while (floor < ceiling && !effort.isExhausted()) {
       long end = effort.work() + turnFromBelow();
-      while (floor < Math.min(ceiling, HIGHEST_FLOOR) && effort.work() < end && !effort.isExhausted()) {
+      while (floor < Math.min(ceiling, HIGHEST_FLOOR)
+          && effort.work() < end
+          && !effort.isExhausted()) {
         effort.trying(floor);
         learn(floor, prover.exhaust(floor, end - effort.work()));
       }

@@ -219,9 +219,7 @@ final class Node {
     int mover =
         mover(branch) > INFLATED
             ? Branch.NEVER
-            : Math.min(
-                attacks ? proofLimit : disproofLimit,
-                secondBest + 1);
+            : Math.min(attacks ? proofLimit : disproofLimit, secondBest + 1);
     int opponent = Math.max((attacks ? disproofLimit : proofLimit) - others, opponent(branch) + 1);
     next.proofLimit = attacks ? mover : opponent;
     next.disproofLimit = attacks ? opponent : mover;
