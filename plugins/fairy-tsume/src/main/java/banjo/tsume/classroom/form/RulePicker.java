@@ -8,6 +8,7 @@ import banjo.api.text.Messages;
 import banjo.api.widget.Widgets;
 import banjo.tsume.game.Rulebook;
 import banjo.tsume.view.page.Desk;
+import banjo.tsume.view.panel.Parts;
 import banjo.tsume.view.panel.Popups;
 import java.awt.BorderLayout;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
+import javax.swing.JLabel;
 import javax.swing.SwingConstants;
 
 /// A button that names the chosen rules, and drops down all that are installed.
@@ -33,7 +35,7 @@ public record RulePicker(
     button.setHorizontalAlignment(SwingConstants.LEADING);
     button.putClientProperty("FlatLaf.style", "margin: 4,8,4,6");
     button.setLayout(new BorderLayout());
-    button.add(Widgets.label("▾", Widgets.Style.MUTED), BorderLayout.EAST);
+    button.add(new JLabel(" ", Parts.chevron(), SwingConstants.TRAILING), BorderLayout.EAST);
     form.watch(() -> {
       String names = names(chosen.get(), desk.rulebook(), desk.stage().locale());
       button.setText(names);

@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import javax.swing.AbstractButton;
 import javax.swing.Action;
 import javax.swing.BorderFactory;
+import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JList;
@@ -20,6 +21,7 @@ import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.ListSelectionModel;
+import javax.swing.UIManager;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
 import net.miginfocom.swing.MigLayout;
@@ -123,7 +125,7 @@ public final class Parts {
 
   /// A button at the foot of the window that opens a menu above itself.
   public static JButton menu(String id, String text, List<Action> actions) {
-    JButton button = named(new JButton(text + " ▾"), id, text);
+    JButton button = dropping(named(new JButton(text), id, text));
     button.addActionListener(_ -> {
       var menu = new JPopupMenu();
       actions.forEach(
@@ -137,5 +139,18 @@ public final class Parts {
   public static void onEnter(JComponent component, Runnable task) {
     component.registerKeyboardAction(
         _ -> task.run(), Keys.plain(KeyEvent.VK_ENTER), JComponent.WHEN_FOCUSED);
+  }
+
+  /// The chevron of a control that drops a list down.
+  public static Icon chevron() {
+    return UIManager.getIcon("Tree.expandedIcon");
+  }
+
+  /// Marks a button as one that drops a list down.
+  static JButton dropping(JButton button) {
+    button.setIcon(chevron());
+    button.setIconTextGap(2);
+    button.setHorizontalTextPosition(JButton.LEADING);
+    return button;
   }
 }

@@ -21,7 +21,8 @@ public final class Popups {
 
   /// A button that offers actions, of which the user picks one.
   public static JButton actions(String id, String text, Supplier<List<Action>> actions) {
-    return button(id, text + " ▾", true, () -> actions.get().stream().map(Popups::item).toList());
+    return Parts.dropping(
+        button(id, text, true, () -> actions.get().stream().map(Popups::item).toList()));
   }
 
   private static JButton item(Action action) {
