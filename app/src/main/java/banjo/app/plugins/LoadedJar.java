@@ -6,12 +6,14 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.ResourceBundle;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.DefaultPluginDescriptor;
+import org.pf4j.Extension;
 import org.pf4j.ExtensionPoint;
 import org.pf4j.JarPluginManager;
 import org.pf4j.PluginClassLoader;
@@ -61,9 +63,15 @@ final class LoadedJar {
     for (String name : jar.extensions()) {
       classes.add(loader.loadClass(name));
     }
+    classes.sort(Comparator.comparingInt(LoadedJar::ordinal));
     if (classes.stream().noneMatch(ExtensionPoint.class::isAssignableFrom)) {
       throw new Refusal(MESSAGES.get("jar.empty"));
     }
+  }
+
+  private static int ordinal(Class<?> type) {
+    Extension mark = type.getAnnotation(Extension.class);
+    return mark == null ? 0 : mark.ordinal();
   }
 
   /// The same instances at every call, where PF4J would make new ones.

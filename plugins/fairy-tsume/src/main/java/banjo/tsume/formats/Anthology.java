@@ -42,12 +42,7 @@ public record Anthology(List<Item> items, List<Text> failures) {
   ///
   /// @param name its title, or else its file's name, with its place there if the file has several
   /// @param words all that it can be searched by
-  public record Item(Path file, String name, Kifu kifu, String words) {
-    /// Whether each word of a query is in its name, file name, headers or stipulation.
-    public boolean matches(String query) {
-      return Spelling.words(query.toLowerCase(Locale.ROOT)).stream().allMatch(words::contains);
-    }
-  }
+  public record Item(Path file, String name, Kifu kifu, String words) {}
 
   /// Reads a file, or every record under a folder. It stops early if the thread is interrupted.
   ///

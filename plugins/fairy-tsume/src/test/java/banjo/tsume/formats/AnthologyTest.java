@@ -35,7 +35,7 @@ class AnthologyTest {
     assertThat(all.failures())
         .singleElement()
         .matches(text -> text.in(Locale.ENGLISH).startsWith("bad.kif: Line 1"));
-    assertThat(all.items().stream().filter(item -> item.matches("HELPMATE 頭金"))).hasSize(1);
+    assertThat(all.items().getFirst().words()).contains("helpmate", "頭金");
   }
 
   @Test

@@ -111,7 +111,7 @@ public record Stop(Game game, Arrival arrival, Remark remark) {
             mark(played) + notation.move(played.before(), played.move(), previous);
         case Backward(var played, var retraction) ->
             "◀◀ " + mark(played) + notation.retraction(played.after(), retraction);
-        case Refused(var move, _) -> Findings.spelled(game, move, notation) + " ✕";
+        case Refused(var move, _) -> Findings.spelled(game, move, notation) + " ×";
       };
     } catch (Illegal illegal) {
       throw new IllegalStateException("A move that was taken back cannot be spelled", illegal);
