@@ -77,31 +77,44 @@ class SolverRace {
     race("A wide helpmate", outside("helpmates", row -> id(row).equals("ofm-139_5")), "fmza");
   }
 
-  /// A mate counts as found whether or not it is proved shortest, as it does for the peer.
+  /// A mate counts as found whether or not it is proved shortest, as it does for the peer. A
+  /// search for a shorter mate uses all the time that it is given, so every row first gets half a
+  /// second. Those with no mate by then, or a longer one than expected, get the full five.
   @Test
   void classics() throws Exception {
     List<JsonNode> rows = outside("tsume", row -> id(row).matches("(zuko|muso).*"));
-    Run run = solve(rows, "--timeout", "5");
-    long found = run.answers().stream().filter(answer -> answer.path("plies").isInt()).count();
+    var answers = new ArrayList<>(solve(rows, "--timeout", "0.5").answers());
+    List<JsonNode> again =
+        rows.stream().filter(row -> !isSettled(row, answers.get(rows.indexOf(row)))).toList();
+    Run run = solve(again, "--timeout", "5");
+    for (int i = 0; i < again.size(); i++) {
+      answers.set(rows.indexOf(again.get(i)), run.answers().get(i));
+    }
+    long found = answers.stream().filter(answer -> answer.path("plies").isInt()).count();
     long proved =
-        run.answers().stream()
+        answers.stream()
             .filter(a -> a.path("plies").isInt() && a.path("complete").asBoolean())
             .count();
     var differing = new ArrayList<String>();
     for (int i = 0; i < rows.size(); i++) {
-      JsonNode plies = run.answers().get(i).path("plies");
+      JsonNode plies = answers.get(i).path("plies");
       JsonNode stated = rows.get(i).path("expect").path("plies");
       if (plies.isInt() && stated.isInt() && !plies.equals(stated)) {
-        boolean exact = run.answers().get(i).path("complete").asBoolean();
+        boolean exact = answers.get(i).path("complete").asBoolean();
         differing.add("%s %s%s/%s".formatted(id(rows.get(i)), exact ? "" : "≤", plies, stated));
       }
     }
     System.out.printf(
-        "Classics: %d of %d mated, %d proved shortest; %s%n",
+        "Classics: %d of %d mated, at least %d proved shortest; second run %s%n",
         found, rows.size(), proved, run.summary());
     System.out.printf(
         "%d lengths differ from the traditional ones: %s%n", differing.size(), differing);
-    assertThat(run.answers()).noneMatch(answer -> answer.has("error"));
+    assertThat(answers).noneMatch(answer -> answer.has("error"));
+  }
+
+  private static boolean isSettled(JsonNode row, JsonNode answer) {
+    int plies = answer.path("plies").asInt(0);
+    return plies > 0 && plies <= row.path("expect").path("plies").asInt(plies);
   }
 
   /// Every rule and board at two lengths, to show which is slowest.

@@ -7,7 +7,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /// A cursor over sets of worlds. Its moves are the moves as the players see them.
-final class WorldsCursor implements Cursor {
+public final class WorldsCursor implements Cursor {
   private final boolean mustCheck;
   private final List<Level> levels = new ArrayList<>();
 
@@ -20,12 +20,17 @@ final class WorldsCursor implements Cursor {
     }
   }
 
-  WorldsCursor(Worlds worlds, boolean mustCheck) {
+  public WorldsCursor(Worlds worlds, boolean mustCheck) {
     this.mustCheck = mustCheck;
     levels.add(new Level(worlds));
   }
 
-  private Worlds worlds() {
+  /// Takes a visible piece out of a side's hand, until the last move is taken back.
+  public void setAside(int side, int slot) {
+    levels.set(levels.size() - 1, new Level(worlds().withoutHeld(side, slot)));
+  }
+
+  public Worlds worlds() {
     return levels.getLast().worlds;
   }
 

@@ -1,52 +1,37 @@
 package banjo.tsume.solver.resist;
 
-import banjo.tsume.engine.Branches;
 import banjo.tsume.engine.MoveList;
 import banjo.tsume.engine.Ply;
 import banjo.tsume.engine.Referee;
 import banjo.tsume.engine.Sight;
 import banjo.tsume.engine.State;
 import banjo.tsume.engine.Worlds;
+import banjo.tsume.engine.WorldsCursor;
 import banjo.tsume.model.Stipulation;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /// Play over sets of worlds. An interposition can be futile only if its piece is seen, since only
 /// such a piece can be set aside.
 final class HiddenPlay implements Play {
   private final boolean mustCheck;
   private final boolean triesBlocks;
-  private final List<Level> levels = new ArrayList<>();
+  private final WorldsCursor cursor;
 
-  private static final class Level {
-    final Worlds worlds;
-    final long reachedBy;
-    @Nullable Branches branches;
-
-    Level(Worlds worlds, long reachedBy) {
-      this.worlds = worlds;
-      this.reachedBy = reachedBy;
-    }
-  }
+  /// The moves made, after a 0 for the first position.
+  private final MoveList made = new MoveList();
 
   HiddenPlay(Worlds worlds, Stipulation asked) {
     mustCheck = asked.mustCheck();
     triesBlocks = Play.ignoresFutile(asked);
-    levels.add(new Level(worlds, 0));
+    cursor = new WorldsCursor(worlds, mustCheck);
+    made.add(0);
   }
 
   private Worlds now() {
-    return levels.getLast().worlds;
+    return cursor.worlds();
   }
 
-  private Branches branches() {
-    Level level = levels.getLast();
-    if (level.branches == null) {
-      level.branches = Branches.of(level.worlds, mustCheck);
-    }
-    return level.branches;
+  private long last() {
+    return made.get(made.size() - 1);
   }
 
   @Override
@@ -67,18 +52,13 @@ final class HiddenPlay implements Play {
   @Override
   public void moves(MoveList out) {
     out.truncate(0);
-    long[] moves = branches().moves();
+    cursor.moves(out);
     if (triesBlocks && turn() == 1) {
-      markBlocks(moves);
+      markBlocks(out);
     }
-    for (long move : moves) {
-      out.add(move);
-    }
-    long last = levels.getLast().reachedBy;
-    if (Play.blocks(last) && now().visible().cell(Ply.to(last)) != 0) {
-      for (long move : moves) {
-        if (Ply.to(move) == Ply.to(last)
-            && (mustCheck || everywhere(branches().after(move), world -> world.inCheck(1)))) {
+    if (Play.blocks(last()) && now().visible().cell(Ply.to(last())) != 0) {
+      for (long move : out.toArray()) {
+        if (Ply.to(move) == Ply.to(last()) && (mustCheck || checks(move))) {
           out.add(move | TRIAL);
         }
       }
@@ -86,7 +66,7 @@ final class HiddenPlay implements Play {
   }
 
   /// Marks the moves that interpose in some world.
-  private void markBlocks(long[] moves) {
+  private void markBlocks(MoveList moves) {
     State state = now().visible();
     var sight = new Sight(state);
     now()
@@ -94,16 +74,20 @@ final class HiddenPlay implements Play {
             state,
             _ -> {
               int gap = sight.findCheck();
-              for (int i = 0; gap > 0 && i < moves.length; i++) {
-                moves[i] |= sight.blocks(moves[i]) ? BLOCKS : 0;
+              for (int i = 0; gap > 0 && i < moves.size(); i++) {
+                moves.set(i, moves.get(i) | (sight.blocks(moves.get(i)) ? BLOCKS : 0));
               }
               return true;
             });
   }
 
-  private boolean everywhere(Worlds worlds, Predicate<Referee> test) {
-    var referee = new Referee(worlds.visible(), mustCheck);
-    return worlds.all(referee.state(), _ -> test.test(referee));
+  /// Whether a move checks in every world.
+  private boolean checks(long move) {
+    cursor.make(move);
+    var referee = new Referee(now().visible(), mustCheck);
+    boolean checks = now().all(referee.state(), _ -> referee.inCheck(1));
+    cursor.unmake();
+    return checks;
   }
 
   @Override
@@ -113,31 +97,33 @@ final class HiddenPlay implements Play {
 
   @Override
   public void make(long move) {
-    Worlds after = branches().after(Play.plain(move));
-    if (Play.isTrial(move) && Play.goesToHand(move, after.rules())) {
-      after = after.withoutHeld(0, after.rules().slots().of(now().visible().cell(Ply.to(move))));
+    Worlds before = now();
+    cursor.make(Play.plain(move));
+    if (Play.isTrial(move) && Play.goesToHand(move, before.rules())) {
+      cursor.setAside(0, before.rules().slots().of(before.visible().cell(Ply.to(move))));
     }
-    levels.add(new Level(after, move));
+    made.add(move);
   }
 
   @Override
   public void unmake() {
-    levels.removeLast();
+    cursor.unmake();
+    made.truncate(made.size() - 1);
   }
 
   @Override
   public boolean isMated() {
-    return everywhere(now(), Referee::isMated);
+    return cursor.isMated();
   }
 
   @Override
   public boolean attackerHoldsPieces() {
-    return now().world(0).held(0) != 0;
+    return cursor.holdsAny(0);
   }
 
   @Override
   public void identify(Branch branch) {
-    branch.key = now().key() ^ Play.salt(levels.getLast().reachedBy);
+    branch.key = cursor.key() ^ Play.salt(last());
   }
 
   @Override
