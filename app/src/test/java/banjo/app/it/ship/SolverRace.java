@@ -77,9 +77,9 @@ class SolverRace {
     race("A wide helpmate", outside("helpmates", row -> id(row).equals("ofm-139_5")), "fmza");
   }
 
-  /// A mate counts as found whether or not it is proved shortest, as it does for the peer. A
-  /// search for a shorter mate uses all the time that it is given, so every row first gets half a
-  /// second. Those with no mate by then, or a longer one than expected, get the full five.
+  /// A mate counts as found whether or not it is proved shortest, as it does for the peer. A search
+  /// for a shorter mate uses all the time that it is given, so every row first gets half a second.
+  /// Those with no mate by then, or a longer one than expected, get the full five.
   @Test
   void classics() throws Exception {
     List<JsonNode> rows = outside("tsume", row -> id(row).matches("(zuko|muso).*"));
