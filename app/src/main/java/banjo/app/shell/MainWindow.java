@@ -3,10 +3,12 @@ package banjo.app.shell;
 import banjo.app.host.Settings;
 import com.formdev.flatlaf.extras.FlatSVGUtils;
 import com.formdev.flatlaf.util.SystemInfo;
+import java.awt.Component;
 import java.awt.Image;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.List;
+import java.util.Optional;
 import javax.swing.JFrame;
 
 /// The frame around the shell's content.
@@ -46,9 +48,10 @@ final class MainWindow extends JFrame {
     return FlatSVGUtils.createWindowIconImages(MainWindow.class.getResource("/banjo/app/icon.svg"));
   }
 
-  /// Comes to the front, on a screen that is still attached.
+  /// Comes to the front and takes the keyboard, on a screen that is still attached.
   void comeBack() {
     place.rescue();
     toFront();
+    Optional.ofNullable(getMostRecentFocusOwner()).ifPresent(Component::requestFocus);
   }
 }

@@ -219,9 +219,9 @@ public final class Shell {
           () -> {
             projector = null;
             session.presenting(false);
-            ((MainWindow) frame()).comeBack();
             refresh();
             visit().map(Visit::surround).ifPresent(Surround::focus);
+            ((MainWindow) frame()).comeBack();
           };
       projector = new Projector(new Lecture(this, visit, preferences, ended), displays, frame());
       notices.pass(Preferences.TEXTS.get("presenting"));
