@@ -77,7 +77,7 @@ class Screenshots {
       app.enter("fairy");
       app.click("rule-madrasi");
       app.board();
-      for (int position = 0; position < 4; position++) {
+      for (int position = 0; position < 5; position++) {
         app.key(KeyEvent.VK_DOWN);
       }
       app.awaitRest();
