@@ -90,14 +90,14 @@ final class Layers implements Frontier {
 
   @Override
   public void mark(List<Integer> indexes, int left, Route route) {
-    keepOnly(indexes.stream().map(layer::get));
+    trail.keepOnly(keys(indexes.stream().map(layer::get)));
     trail.mark(route, left);
   }
 
-  private void keepOnly(Stream<Node> nodes) {
-    var wanted = new Digests();
-    nodes.forEach(node -> wanted.add(node.key(), 0));
-    trail.keepOnly(wanted);
+  private static Digests keys(Stream<Node> nodes) {
+    var keys = new Digests();
+    nodes.forEach(node -> keys.add(node.key(), 0));
+    return keys;
   }
 
   /// Goes to the next layer, if this one has no mate and there is room. Otherwise it stays, and
@@ -121,6 +121,9 @@ final class Layers implements Frontier {
     next = new ArrayList<>(layer.size());
     nextBytes = 0;
     depth += 2;
+    if (trail.isDueForThinning()) {
+      trail.thin(keys(layer.stream()));
+    }
   }
 
   /// All threads list children, chunk by chunk. The first also sifts the finished chunks, in order,
@@ -165,7 +168,7 @@ final class Layers implements Frontier {
   private boolean hasRoom(int children) {
     long room = budget.limits().memory() / 8 * 7 - layerBytes - nextBytes - seen.bytes(children);
     if (trail.bytes() > room) {
-      keepOnly(layer.stream());
+      trail.keepOnly(keys(layer.stream()));
       // With less slack, the trail would soon have to be thinned again.
       return trail.bytes() + budget.limits().memory() / 32 <= room;
     }

@@ -6,12 +6,20 @@ import java.util.List;
 
 /// The steps that a breadth-first search has taken, layer by layer, as pairs of digests.
 final class Trail {
+  private static final int THINNING_SIZE = 1 << 19;
+  private static final int THINNING_LAYERS = 32;
+
   /// For each layer, pairs of a position and one that it came from.
   private final List<long[]> layers = new ArrayList<>();
 
   private long[] current = new long[64];
   private int size;
   private long kept;
+
+  /// How many layers, and how many numbers, there were after the last thinning.
+  private int thinnedLayers;
+
+  private long thinnedSize;
 
   void add(long position, long parent) {
     if (size == current.length) {
@@ -31,10 +39,24 @@ final class Trail {
     return 8 * (kept + 2L * current.length);
   }
 
+  /// Most steps soon prove to lead nowhere. Dropping them while they are young and in the cache
+  /// costs less than the garbage collector's copying them.
+  boolean isDueForThinning() {
+    return kept - thinnedSize > THINNING_SIZE && layers.size() - thinnedLayers > THINNING_LAYERS;
+  }
+
+  /// As [#keepOnly], for the layers added since the last time.
+  void thin(Digests wanted) {
+    keepOnly(wanted, thinnedLayers);
+  }
+
   /// Forgets the steps that lead to none of these positions of the last whole layer.
   void keepOnly(Digests wanted) {
-    kept = 0;
-    for (int layer = layers.size() - 1; layer >= 0; layer--) {
+    keepOnly(wanted, 0);
+  }
+
+  private void keepOnly(Digests wanted, int firstLayer) {
+    for (int layer = layers.size() - 1; layer >= firstLayer; layer--) {
       long[] steps = layers.get(layer);
       var parents = new Digests();
       int length = 0;
@@ -46,9 +68,11 @@ final class Trail {
         }
       }
       layers.set(layer, Arrays.copyOf(steps, length));
-      kept += length;
+      kept -= steps.length - length;
       wanted = parents;
     }
+    thinnedLayers = layers.size();
+    thinnedSize = kept;
   }
 
   /// Puts every position on a route, given the plies that are left from the last whole layer.
