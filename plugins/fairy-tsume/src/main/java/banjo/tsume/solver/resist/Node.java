@@ -7,12 +7,16 @@ import java.util.Arrays;
 /// A position on the path of a search, with its branches. There is one object for each depth.
 ///
 /// The side to move needs one branch that wins for it, so its number is the least of theirs. Its
-/// opponent needs them all. His number is the largest of theirs and one for each other branch: a
-/// sum would count the positions that they share many times over.
+/// opponent needs them all. His number is the largest of theirs and a little for each other branch:
+/// a sum would count the positions that they share many times over.
 final class Node {
   /// A number this large has been blown up by running in circles. The search then stays with its
   /// branch, and so gets far enough to see the repetition.
   private static final int INFLATED = 250;
+
+  /// Another defence adds one, and this fraction of the rest of its proof number. With none of it,
+  /// a check that allows several hard defences looks as good as one that allows a single one.
+  private static final int SHARED = 4;
 
   private final Play play;
   private final Table table;
@@ -41,7 +45,7 @@ final class Node {
   private int best;
   private int secondBest;
 
-  /// How many open branches there are beside the best.
+  /// What the open branches add to the largest of the opponent's numbers.
   private int others;
 
   /// How a search chooses its moves.
@@ -150,6 +154,7 @@ final class Node {
   void weigh() {
     int least = Branch.NEVER;
     int largest = 0;
+    long sum = 0;
     secondBest = Branch.NEVER;
     others = -1;
     for (int i = 0; i < count && least > 0; i++) {
@@ -167,6 +172,7 @@ final class Node {
         best = i;
       }
       largest = Math.max(largest, opponent(branch));
+      sum += opponent(branch);
       others++;
     }
     if (least == 0) {
@@ -174,6 +180,7 @@ final class Node {
     } else if (others < 0) {
       settling.lose(self, attacks, mayDrop, branches, count);
     } else {
+      others += attacks ? 0 : (int) Math.min((sum - largest - others) / SHARED, Branch.NEVER / 2);
       int all = Math.min(largest + others, Branch.NEVER - 1);
       self.proof = attacks ? least : all;
       self.disproof = attacks ? all : least;
