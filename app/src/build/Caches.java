@@ -45,6 +45,8 @@ final class Caches {
               "-XX:AOTCacheOutput=" + install.resolve("lib", kind + ".aot"),
               // Machine code in the cache would tie it to this processor.
               List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTAdapterCaching"),
+              // With profiles, the compilers set to work at once and hold up the first screen.
+              "-XX:-AOTRecordTraining",
               "-Djava.awt.headless=true",
               "-Dbanjo.install=" + install,
               options,

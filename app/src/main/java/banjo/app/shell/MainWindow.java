@@ -10,14 +10,18 @@ import java.awt.event.WindowEvent;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.JFrame;
+import javax.swing.Timer;
 
 /// The frame around the shell's content.
 final class MainWindow extends JFrame {
+  private static final int ICON_DELAY_MILLIS = 500;
+
   private final WindowPlace place;
 
-  MainWindow(Shell shell, Content content, Settings settings) {
+  MainWindow(Shell shell, Errands errands, Settings settings) {
     super("Banjo");
     setName("banjo");
+    Content content = shell.content();
     setContentPane(content);
     if (SystemInfo.isMacOS) {
       setJMenuBar(content.menus());
@@ -33,6 +37,15 @@ final class MainWindow extends JFrame {
         });
     place = new WindowPlace(this, settings);
     place.restore();
+    // Later, so that the first screen has the processor to itself.
+    var icons =
+        new Timer(
+            ICON_DELAY_MILLIS,
+            _ -> {
+              var _ = errands.background(MainWindow::icons, this::setIconImages);
+            });
+    icons.setRepeats(false);
+    icons.start();
   }
 
   @Override
@@ -44,7 +57,7 @@ final class MainWindow extends JFrame {
   }
 
   /// The window's icon in each size. It takes a while to draw, so any thread may ask.
-  static List<Image> icons() {
+  private static List<Image> icons() {
     return FlatSVGUtils.createWindowIconImages(MainWindow.class.getResource("/banjo/app/icon.svg"));
   }
 

@@ -72,22 +72,21 @@ public final class Shell {
   public static Shell show(
       Environment environment, Supplier<List<Display>> displays, Runnable onClose) {
     var shell = new Shell(environment, displays, onClose);
-    new MainWindow(shell, shell.content, environment.settings()).setVisible(true);
-    Thread.setDefaultUncaughtExceptionHandler(
-        (_, fault) -> SwingUtilities.invokeLater(() -> shell.notices.report(fault)));
-    environment.onNotice(text -> SwingUtilities.invokeLater(() -> shell.notices.warn(text)));
-    environment.plugins().addListener(shell.pluginsListener);
-    var _ =
-        shell.errands.background(
-            () -> Startup.withUnsavedWork(environment),
-            card -> card.filter(_ -> !shell.opener.used()).ifPresent(shell::enter));
-    // Later, so that the first screen has the processor to itself.
-    Runnable decorate =
-        () -> {
-          var _ = shell.errands.background(MainWindow::icons, shell.frame()::setIconImages);
-        };
-    var _ = shell.errands.after(0.5, decorate);
+    new MainWindow(shell, shell.errands, environment.settings()).setVisible(true);
+    shell.attend();
     return shell;
+  }
+
+  /// Begins to hear of faults, of changes to the plugins, and of unsaved work.
+  void attend() {
+    Thread.setDefaultUncaughtExceptionHandler(
+        (_, fault) -> SwingUtilities.invokeLater(() -> notices.report(fault)));
+    environment.onNotice(text -> SwingUtilities.invokeLater(() -> notices.warn(text)));
+    environment.plugins().addListener(pluginsListener);
+    var _ =
+        errands.background(
+            () -> Startup.withUnsavedWork(environment),
+            card -> card.filter(_ -> !opener.used()).ifPresent(this::enter));
   }
 
   /// The main window.

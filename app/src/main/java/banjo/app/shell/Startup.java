@@ -11,15 +11,22 @@ import banjo.app.present.Display;
 import com.formdev.flatlaf.extras.FlatDesktop;
 import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.Desktop;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.GraphicsDevice;
 import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import javax.swing.JRootPane;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
+import net.miginfocom.swing.MigLayout;
 
 /// Takes the program from `main` to its first screen.
 public final class Startup {
@@ -34,8 +41,9 @@ public final class Startup {
     System.setProperty("apple.laf.useScreenMenuBar", "true");
     System.setProperty("apple.awt.application.name", "Banjo");
     System.setProperty("apple.awt.application.appearance", "system");
-    GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
-    Thread.ofPlatform().daemon().name("banjo-fonts").start(Fonts::family);
+    var _ = CompletableFuture.supplyAsync(Fonts::family);
+    GraphicsDevice screen =
+        GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
     SwingUtilities.invokeLater(() -> {
       Shell shell = Shell.show(environment, Display::all, () -> System.exit(0));
       if (SystemInfo.isMacOS) {
@@ -43,8 +51,21 @@ public final class Startup {
       }
       shell.open(files);
     });
-    // Reads the descriptors while the event thread sets up the theme.
+    // This thread goes on while the event thread sets up the theme.
     environment.plugins().variants();
+    warmUp(screen.getDefaultConfiguration().createCompatibleVolatileImage(16, 16).createGraphics());
+  }
+
+  /// Uses once what is slow the first time, and is needed for the first screen.
+  private static void warmUp(Graphics2D scrap) {
+    new MigLayout("insets 0");
+    scrap.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+    scrap.fillRoundRect(0, 0, 16, 16, 8, 8);
+    scrap.setRenderingHint(
+        RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+    scrap.setFont(new Font(Fonts.family(), Font.PLAIN, 14));
+    scrap.drawString("B", 0, 14);
+    scrap.dispose();
   }
 
   /// Builds and paints the home screen and each variant's first screen with no display, so that the
@@ -54,7 +75,12 @@ public final class Startup {
         CompletableFuture.supplyAsync(
                 () -> new Shell(environment, List::of, () -> {}), SwingUtilities::invokeLater)
             .join();
-    onEventThread(() -> paint(shell.content()));
+    onEventThread(() -> {
+      new JRootPane().setTransferHandler(shell.opener());
+      WindowPlace.onScreen(new Rectangle(), List.of(new Rectangle(), new Rectangle()));
+      shell.attend();
+      paint(shell.content());
+    });
     for (VariantCard card : environment.plugins().variants()) {
       Variant variant = environment.plugins().variant(card);
       new Renderer()

@@ -5,6 +5,7 @@ import banjo.app.board.Palette;
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
+import com.formdev.flatlaf.util.FontUtils;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Font;
 import java.util.Locale;
@@ -36,7 +37,6 @@ enum Theme {
     // FlatLaf scales every size by the system's font over this.
     System.setProperty("flatlaf.uiScale.fontSizeDivider", Integer.toString(FONT_SIZE));
     UIScale.setZoomFactor(1);
-    FlatLaf.setPreferredFontFamily(Fonts.family());
     FlatLaf.unregisterCustomDefaultsSource(Theme.class.getPackageName());
     FlatLaf.registerCustomDefaultsSource(Theme.class.getPackageName());
     FlatLaf.setup(
@@ -45,11 +45,12 @@ enum Theme {
           case DARK -> new FlatDarkLaf();
           case CONTRAST -> new ContrastLaf();
         });
-    if (UIScale.getUserScaleFactor() <= 1) {
-      // Kanji need this size. A desktop that asks for much larger text gets it.
-      Font font = UIManager.getFont("defaultFont").deriveFont((float) FONT_SIZE);
-      UIManager.getLookAndFeelDefaults().put("defaultFont", new FontUIResource(font));
-    }
+    // Kanji need this size. A desktop that asks for much larger text gets it.
+    int size =
+        UIScale.getUserScaleFactor() <= 1 ? FONT_SIZE : UIManager.getFont("defaultFont").getSize();
+    // The font is asked for last, since at the start another thread is still loading it.
+    Font font = FontUtils.getCompositeFont(Fonts.family(), Font.PLAIN, size);
+    UIManager.getLookAndFeelDefaults().put("defaultFont", new FontUIResource(font));
     UIScale.setZoomFactor(zoom / 100f);
     UIManager.getDefaults().setDefaultLocale(locale);
     UIManager.getLookAndFeelDefaults().setDefaultLocale(locale);
