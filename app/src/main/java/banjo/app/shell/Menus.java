@@ -16,6 +16,7 @@ import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
 import javax.swing.KeyStroke;
+import javax.swing.MenuSelectionManager;
 import javax.swing.event.MenuEvent;
 import javax.swing.event.MenuListener;
 
@@ -118,8 +119,19 @@ final class Menus extends JMenuBar {
       }
       Widgets.plain(item).setAction(action);
       item.setName("menu-" + action.getValue(Action.ACTION_COMMAND_KEY));
+      actAtOnce(item);
       menu.add(item);
     }
+  }
+
+  /// For a shortcut, Swing would hold the event thread for 68 ms to show the item pressed.
+  private static void actAtOnce(JMenuItem item) {
+    Runnable click =
+        () -> {
+          MenuSelectionManager.defaultManager().clearSelectedPath();
+          item.doClick(0);
+        };
+    item.getActionMap().put("doClick", Widgets.action("doClick", "", null, click));
   }
 
   private JMenu recent() {

@@ -28,7 +28,7 @@ final class Tile extends JButton {
     setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
     addActionListener(_ -> enter.run());
     registerKeyboardAction(
-        _ -> doClick(), KeyStroke.getKeyStroke(KeyEvent.VK_ENTER, 0), WHEN_FOCUSED);
+        _ -> doClick(0), KeyStroke.getKeyStroke(KeyEvent.VK_ENTER, 0), WHEN_FOCUSED);
 
     // The paragraph would take the clicks that are meant for the button.
     var face =

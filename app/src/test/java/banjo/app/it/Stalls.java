@@ -3,14 +3,10 @@ package banjo.app.it;
 import java.awt.AWTEvent;
 import java.awt.EventQueue;
 import java.awt.Toolkit;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.util.concurrent.atomic.AtomicLong;
 
-/// Measures how long the event thread works without taking an event. It counts processor time, so
-/// that other programs do not spoil the figure.
+/// Measures how long the event thread works without taking an event.
 public final class Stalls extends EventQueue implements AutoCloseable {
-  private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
   private final AtomicLong longest = new AtomicLong();
   private long since;
 
@@ -31,9 +27,9 @@ public final class Stalls extends EventQueue implements AutoCloseable {
   @Override
   protected void dispatchEvent(AWTEvent event) {
     // A dialog dispatches events from within an event, so each one begins a new stretch.
-    since = threads.getCurrentThreadCpuTime();
+    since = System.nanoTime();
     super.dispatchEvent(event);
-    long now = threads.getCurrentThreadCpuTime();
+    long now = System.nanoTime();
     longest.accumulateAndGet(now - since, Math::max);
     since = now;
   }

@@ -9,6 +9,7 @@ import banjo.tsume.view.show.Query;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Cursor;
+import java.awt.Font;
 import java.awt.Insets;
 import java.awt.Rectangle;
 import java.awt.event.FocusAdapter;
@@ -22,6 +23,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
 
 /// An entry of the catalogue as a button: its picture, its names and its gist.
 final class RuleCard extends JButton {
@@ -33,6 +35,9 @@ final class RuleCard extends JButton {
   private final JLabel subtitle;
   private final JTextArea words;
   private String index;
+  private transient @Nullable Measure measured;
+
+  private record Measure(int width, Font font, int height) {}
 
   RuleCard(About about, Locale locale, Runnable open) {
     this.about = about;
@@ -81,8 +86,16 @@ final class RuleCard extends JButton {
     add(face);
   }
 
-  /// The height that the card needs at a width. A paragraph knows its own once it has been sized.
+  /// The height that the card needs at a width. A layout asks dozens of times.
   int heightAt(int width) {
+    if (measured == null || measured.width != width || !measured.font.equals(words.getFont())) {
+      measured = new Measure(width, words.getFont(), measure(width));
+    }
+    return measured.height;
+  }
+
+  /// A paragraph knows its height once it has been sized.
+  private int measure(int width) {
     Insets border = getInsets();
     int room = width - border.left - border.right - UIScale.scale(PICTURE + 28);
     if (words.getWidth() != room) {
