@@ -52,7 +52,7 @@ public final class SolveCommand implements Subcommand {
         Call.option(
                 "--timeout",
                 "SECONDS",
-                "Gives up on a problem after this time (default: never).",
+                "Gives up on a problem after this time. Without it, only a search that might never end gives up, after about a minute.",
                 SolveCommand::duration)
             .build(),
         Call.option(

@@ -19,6 +19,6 @@ public final class Solver {
     if (game.stipulation().goal().isHelp()) {
       return new HelpSolver(game, new Budget(limits, progress)).solve();
     }
-    return new ResistedSolver(game, new Budget(limits, progress)).solve();
+    return new ResistedSolver(game, new Budget(limits, progress), limits.threads()).solve();
   }
 }

@@ -7,6 +7,7 @@ import banjo.tsume.game.Game;
 import banjo.tsume.model.Solution;
 import banjo.tsume.model.Stipulation;
 import banjo.tsume.solver.Budget;
+import banjo.tsume.solver.Crew;
 import banjo.tsume.solver.Judge;
 import banjo.tsume.solver.Result;
 import java.math.BigInteger;

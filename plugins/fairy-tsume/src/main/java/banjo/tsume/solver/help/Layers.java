@@ -5,6 +5,7 @@ import banjo.tsume.engine.Snapshot;
 import banjo.tsume.engine.State;
 import banjo.tsume.engine.Worlds;
 import banjo.tsume.solver.Budget;
+import banjo.tsume.solver.Crew;
 import banjo.tsume.solver.help.Scout.Node;
 import java.util.ArrayList;
 import java.util.List;

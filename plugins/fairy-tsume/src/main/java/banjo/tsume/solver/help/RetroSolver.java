@@ -156,7 +156,7 @@ public final class RetroSolver {
   private void forceForwards(int plies) {
     Game earlier =
         game.before(retracted).asking(stipulation.withRetract(0).withPlies(OptionalInt.of(plies)));
-    Result result = new ResistedSolver(earlier, budget).solve();
+    Result result = new ResistedSolver(earlier, budget, 1).solve();
     if (!result.complete()) {
       throw budget.stop(Budget.Stop.EFFORT);
     }

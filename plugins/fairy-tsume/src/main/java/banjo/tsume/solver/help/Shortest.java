@@ -6,6 +6,7 @@ import banjo.tsume.game.Game;
 import banjo.tsume.game.Sides;
 import banjo.tsume.model.Stipulation;
 import banjo.tsume.solver.Budget;
+import banjo.tsume.solver.Crew;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;

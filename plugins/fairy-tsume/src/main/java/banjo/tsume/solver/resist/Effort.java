@@ -1,6 +1,7 @@
 package banjo.tsume.solver.resist;
 
 import banjo.tsume.solver.Budget;
+import java.util.function.BooleanSupplier;
 
 /// Counts a search's work, and says when it must stop. The unit is one move listed in one world.
 /// Where no time limit is set the work is limited instead, so that the answer does not depend on
@@ -16,6 +17,7 @@ final class Effort {
   private static final int BETWEEN_REPORTS = 4096;
 
   private final Budget budget;
+  private final BooleanSupplier dismissed;
   private long work;
   private long end = ANY;
   private long reported = -BETWEEN_REPORTS;
@@ -23,7 +25,17 @@ final class Effort {
   private boolean stopped;
 
   Effort(Budget budget) {
+    this(budget, () -> false);
+  }
+
+  private Effort(Budget budget, BooleanSupplier dismissed) {
     this.budget = budget;
+    this.dismissed = dismissed;
+  }
+
+  /// A helper's effort, which lasts until it is dismissed or a limit stops the search.
+  Effort until(BooleanSupplier dismissed) {
+    return new Effort(budget, dismissed);
   }
 
   long work() {
@@ -56,7 +68,7 @@ final class Effort {
   }
 
   boolean isExhausted() {
-    return stopped || work >= end;
+    return stopped || work >= end || dismissed.getAsBoolean();
   }
 
   /// Stops the search, if no limit has yet. The caller throws what this returns.

@@ -15,19 +15,25 @@ import java.util.stream.LongStream;
 /// mate no longer than before, so where a proof leans on a trial, some defence that counts must
 /// really take all those plies. That is checked here.
 final class Examiner {
-  /// The most answers that are remembered.
-  private static final int MOST_ANSWERS = 1 << 16;
+  private static final int ANSWER_BYTES = 96;
 
   private final Play play;
-  private final Prover prover;
+  private final Team team;
   private final Effort effort;
+
+  /// A captor that is reborn with check can be blocked again, once for each hand that the defender
+  /// could be left with. That is tens of thousands of answers.
+  private final long mostAnswers;
+
   private final Map<Question, Boolean> answers = new HashMap<>();
 
   private record Question(long key, long hands, int plies) {}
 
-  Examiner(Play play, Prover prover, Effort effort) {
+  /// @param memory in bytes
+  Examiner(Play play, Team team, Effort effort, long memory) {
+    mostAnswers = memory / ANSWER_BYTES;
     this.play = play;
-    this.prover = prover;
+    this.team = team;
     this.effort = effort;
   }
 
@@ -36,7 +42,7 @@ final class Examiner {
     if (plies < 0) {
       return false;
     }
-    Branch known = prover.settle(plies);
+    Branch known = team.settle(plies);
     if (known.isRefuted() || known.safeLength <= plies) {
       return known.isProved();
     }
@@ -46,7 +52,7 @@ final class Examiner {
       if (effort.isExhausted()) {
         throw effort.giveUp();
       }
-      if (answers.size() >= MOST_ANSWERS) {
+      if (answers.size() >= mostAnswers) {
         answers.clear();
       }
       // Where captured pieces are reborn, trials can lead back here.
@@ -115,8 +121,8 @@ final class Examiner {
     return play.turn() == 0 ? wins(move, plies) : holdsOut(move, plies);
   }
 
-  /// A defence that escapes, in a position where the goal cannot be forced in so many plies. The
-  /// one that is known to escape for longest is preferred.
+  /// A defence that escapes, in a position where the goal cannot be forced in so many plies. After
+  /// a short search, the one that is known to escape for longest is preferred.
   OptionalLong escape(int plies) {
     long[] moves =
         Arrays.stream(moves())
@@ -133,13 +139,13 @@ final class Examiner {
 
   private int escapesFor(long move, int plies) {
     Branch known = known(move, plies);
-    return known.isRefuted() ? known.length : -1;
+    return known.isRefuted() && team.isRepeatable() ? known.length : -1;
   }
 
   /// What is known, without a search, of the position after a move.
   Branch known(long move, int plies) {
     play.make(move);
-    Branch known = prover.recall(plies - Play.cost(move));
+    Branch known = team.leader().recall(plies - Play.cost(move));
     play.unmake();
     known.move = move;
     return known;

@@ -8,6 +8,7 @@ import banjo.tsume.engine.State;
 import banjo.tsume.engine.Worlds;
 import banjo.tsume.engine.WorldsCursor;
 import banjo.tsume.model.Stipulation;
+import java.util.Arrays;
 
 /// Play over sets of worlds. An interposition can be futile only if its piece is seen, since only
 /// such a piece can be set aside.
@@ -109,6 +110,11 @@ final class HiddenPlay implements Play {
   public void unmake() {
     cursor.unmake();
     made.truncate(made.size() - 1);
+  }
+
+  @Override
+  public long[] line() {
+    return Arrays.copyOfRange(made.toArray(), 1, made.size());
   }
 
   @Override

@@ -24,6 +24,7 @@ final class Narrowing {
 
   private static final long TO_SHORTEN = 100_000_000;
 
+  private final Team team;
   private final Prover prover;
   private final Tracer tracer;
   private final Effort effort;
@@ -39,8 +40,9 @@ final class Narrowing {
 
   /// @param limit the longest length to try, of the right parity
   /// @param wide whether the attacker has far more moves to try than in an ordinary tsume
-  Narrowing(Prover prover, Tracer tracer, Effort effort, int limit, boolean wide) {
-    this.prover = prover;
+  Narrowing(Team team, Tracer tracer, Effort effort, int limit, boolean wide) {
+    this.team = team;
+    prover = team.leader();
     this.tracer = tracer;
     this.effort = effort;
     this.wide = wide;
@@ -59,7 +61,7 @@ final class Narrowing {
           && effort.work() < end
           && !effort.isExhausted()) {
         effort.trying(floor);
-        learn(floor, prover.exhaust(floor, end - effort.work()));
+        learn(floor, team.exhaust(floor, end - effort.work()));
       }
       if (floor < ceiling) {
         learn(ceiling - 2, prover.search(ceiling - 2, TURN));

@@ -2,6 +2,7 @@ package banjo.tsume.solver.resist;
 
 import banjo.tsume.engine.MoveList;
 import banjo.tsume.engine.Ply;
+import banjo.tsume.engine.State;
 import java.util.Arrays;
 
 /// A position on the path of a search, with its branches. There is one object for each depth.
@@ -22,6 +23,7 @@ final class Node {
   private final Table table;
   private final Path path;
   private final Settling settling;
+  private final long seed;
 
   private Branch[] branches = {};
   private int count;
@@ -58,7 +60,9 @@ final class Node {
     DOGGED
   }
 
-  Node(Play play, Table table, Path path, int depth) {
+  /// @param seed unless 0, shuffles the order of the attacker's moves
+  Node(Play play, Table table, Path path, int depth, long seed) {
+    this.seed = seed;
     this.play = play;
     this.table = table;
     this.path = path;
@@ -140,7 +144,9 @@ final class Node {
 
   private int mover(Branch branch) {
     if (attacks) {
-      return branch.proof;
+      return seed != 0 && branch.isOpen()
+          ? 1 + (int) (State.digest(branch.key + seed) >>> 56)
+          : branch.proof;
     }
     // A dogged defender takes his moves in their order.
     return manner == Manner.DOGGED && branch.isOpen() ? 1 : branch.disproof;

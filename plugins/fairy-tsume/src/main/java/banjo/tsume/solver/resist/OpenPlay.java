@@ -8,6 +8,7 @@ import banjo.tsume.engine.Slots;
 import banjo.tsume.engine.State;
 import banjo.tsume.model.Goal;
 import banjo.tsume.model.Stipulation;
+import java.util.stream.IntStream;
 
 /// Play in which nothing is hidden.
 final class OpenPlay implements Play {
@@ -147,6 +148,11 @@ final class OpenPlay implements Play {
     return victim != 0 && !Play.isTrial(move) && Play.goesToHand(move, state.rules())
         ? hands.gain(state.turn(), slots.of(victim))
         : 0;
+  }
+
+  @Override
+  public long[] line() {
+    return IntStream.range(0, made.size() / 3).mapToLong(ply -> made.get(3 * ply + 2)).toArray();
   }
 
   @Override

@@ -87,6 +87,9 @@ sealed interface Play permits OpenPlay, HiddenPlay {
 
   void unmake();
 
+  /// The moves that have been made.
+  long[] line();
+
   boolean isMated();
 
   boolean attackerHoldsPieces();

@@ -1,7 +1,6 @@
 package banjo.tsume.solver.resist;
 
 import banjo.tsume.engine.MoveList;
-import banjo.tsume.solver.Budget;
 import banjo.tsume.solver.resist.Node.Manner;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,28 +12,31 @@ final class Prover {
   /// The most plies that a search looks ahead.
   static final int HORIZON = 4000;
 
-  private static final long FIRST_SHARE = 10_000;
-
   /// How much harder a position looks each time that it turns out to lead in a circle.
   private static final int CIRCLE_PENALTY = 2;
+
+  /// Further on, a helper must try the likeliest mate first, as the leader does.
+  private static final int SHUFFLED_PLIES = 8;
 
   private final Play play;
   private final int mated;
   private final Effort effort;
   private final Table table;
   private final Path path;
+  private final long seed;
   private final MoveList moves = new MoveList();
   private final List<Node> nodes = new ArrayList<>();
   private final Branch circling = new Branch();
 
   /// @param mated the side that is to be mated
-  /// @param memory in bytes
-  Prover(Play play, int mated, long memory, Effort effort) {
+  /// @param seed 0, or a number by which a helper shuffles the attacker's first moves
+  Prover(Play play, int mated, Table table, Path path, Effort effort, long seed) {
     this.play = play;
     this.mated = mated;
     this.effort = effort;
-    table = new Table(play.hands(), memory / 16 * 15);
-    path = new Path(play.hands(), memory / 16);
+    this.table = table;
+    this.path = path;
+    this.seed = seed;
   }
 
   /// What is known of the present position already.
@@ -54,22 +56,6 @@ final class Prover {
   /// many times sooner, since nearly any defence will do for that, and only one need be followed.
   Branch exhaust(int plies, long share) {
     return resume(plies, share, Manner.DOGGED);
-  }
-
-  /// Searches in both manners by turns until the question is settled.
-  ///
-  /// @throws Budget.Spent if that takes too long
-  Branch settle(int plies) {
-    for (long share = FIRST_SHARE; ; share *= 2) {
-      Branch root = exhaust(plies, 4 * share);
-      root = root.isOpen() ? search(plies, share) : root;
-      if (!root.isOpen()) {
-        return root;
-      }
-      if (effort.isExhausted()) {
-        throw effort.giveUp();
-      }
-    }
   }
 
   /// Weighs the moves of a position anew, whatever is known of the position itself. They may have
@@ -122,7 +108,7 @@ final class Prover {
 
   private Node node(int depth) {
     if (depth == nodes.size()) {
-      nodes.add(new Node(play, table, path, depth));
+      nodes.add(new Node(play, table, path, depth, depth < SHUFFLED_PLIES ? seed : 0));
     }
     return nodes.get(depth);
   }

@@ -18,8 +18,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/// Solves a mate or a selfmate. It searches on the calling thread alone, and a small problem takes
-/// little memory, so it may be asked about many positions in turn.
+/// Solves a mate or a selfmate. A small problem starts no thread and takes little memory, so it may
+/// be asked about many positions in turn.
 public final class ResistedSolver {
   private static final Messages MESSAGES = new Messages(ResistedSolver.class);
 
@@ -27,6 +27,7 @@ public final class ResistedSolver {
   private final Judge judge;
   private final Codec codec;
   private final boolean defenderStarts;
+  private final Team team;
   private final Examiner examiner;
   private final Narrowing narrowing;
   private final Lines lines;
@@ -35,11 +36,13 @@ public final class ResistedSolver {
   /// The stated length or no length at all, made to end with the right side.
   private final int longest;
 
-  /// The main line, once the length is known to be the shortest.
+  /// The shortest length, or -1 until it is known. The main line is worked out after it.
+  private int shortest = -1;
+
   private Optional<long[]> exact = Optional.empty();
 
   /// A solver for the game's present position. It ignores any plies to retract.
-  public ResistedSolver(Game game, Budget budget) {
+  public ResistedSolver(Game game, Budget budget, int threads) {
     this.budget = budget;
     Stipulation asked = game.stipulation();
     judge = new Judge(game);
@@ -53,11 +56,13 @@ public final class ResistedSolver {
       budget.mayNeverEnd();
     }
     effort = new Effort(budget);
-    var prover = new Prover(play, mated, budget.limits().memory(), effort);
-    examiner = new Examiner(play, prover, effort);
+    long eighth = budget.limits().memory() / 8;
+    team = new Team(play, () -> Play.at(game.worlds(), asked), mated, 7 * eighth, effort, threads);
+    examiner = new Examiner(play, team, effort, eighth);
     lines = new Lines(play, examiner);
     boolean wide = asked.goal() != Goal.MATE || !asked.mustCheck() || play.worlds() > 1;
-    narrowing = new Narrowing(prover, new Tracer(play, prover, examiner), effort, reach(), wide);
+    narrowing =
+        new Narrowing(team, new Tracer(play, team.leader(), examiner), effort, reach(), wide);
   }
 
   /// The longest length that the search can try.
@@ -66,7 +71,7 @@ public final class ResistedSolver {
   }
 
   public Result solve() {
-    try {
+    try (team) {
       narrowing.close();
       int plies = narrowing.floor();
       while (plies <= reach() && !examiner.within(plies)) {
@@ -86,6 +91,7 @@ public final class ResistedSolver {
 
   private Result solved(int plies) {
     effort.trying(plies);
+    shortest = plies;
     long[] main = lines.main(plies);
     exact = Optional.of(main);
     List<Move> keys = moves(lines.best(plies));
@@ -121,10 +127,6 @@ public final class ResistedSolver {
     if (line == null) {
       return Result.stopped(OptionalInt.empty(), budget);
     }
-    Text found =
-        exact.isPresent()
-            ? MESSAGES.get("shortest", line.length)
-            : MESSAGES.get("found", line.length, Judge.noneShorterThan(narrowing.floor()));
     return new Result(
         OptionalInt.of(line.length),
         BigInteger.ZERO,
@@ -132,7 +134,16 @@ public final class ResistedSolver {
         moves(line).stream().limit(1).toList(),
         Optional.empty(),
         false,
-        Judge.stopped(budget.stopped().orElseThrow(), found));
+        Judge.stopped(budget.stopped().orElseThrow(), found(line.length)));
+  }
+
+  private Text found(int plies) {
+    if (plies == shortest) {
+      return MESSAGES.get("shortest", plies);
+    }
+    return plies <= narrowing.floor()
+        ? MESSAGES.get("unexamined", plies)
+        : MESSAGES.get("found", plies, Judge.noneShorterThan(narrowing.floor()));
   }
 
   private Solution solution(long[] line) {

@@ -3,6 +3,9 @@ package banjo.tsume.solver.resist;
 /// What is known of the positions searched. All that concerns one board lies together, so that one
 /// scan finds a proof or a refutation that holds for these hands too. The table starts small and
 /// grows up to its limit; then it forgets what was cheapest to find.
+///
+/// Other threads use it through [#guest]s, with no lock. A key is stored mixed with the rest of its
+/// entry, so an entry that two threads wrote at once, or that is half written, matches no key.
 final class Table {
   /// An entry is a key, hands and a word of facts.
   private static final int WORDS = 3;
@@ -25,6 +28,7 @@ final class Table {
   private long[] entries;
   private int capacity;
   private int used;
+  private int usedBefore;
 
   /// Only there so that the compiler keeps the reads of [#fetch].
   long fetched;
@@ -38,6 +42,34 @@ final class Table {
       capacity /= 4;
     }
     entries = new long[capacity * WORDS];
+  }
+
+  private Table(Table host, int room) {
+    hands = host.hands;
+    limit = 0;
+    entries = host.entries;
+    capacity = host.capacity;
+    used = capacity / 2 - room;
+    usedBefore = used;
+  }
+
+  /// The same entries, for one of so many other threads. A guest makes no room, so it must stop
+  /// once it [#isFull]. Should the host move to a larger array, what the guest adds after that is
+  /// lost.
+  Table guest(int guests) {
+    return new Table(this, capacity / 8 / guests);
+  }
+
+  boolean isFull() {
+    return used > capacity / 2;
+  }
+
+  /// Counts the entries of a guest that has stopped.
+  void dismiss(Table guest) {
+    used += guest.capacity == capacity ? guest.used - guest.usedBefore : 0;
+    if (isFull()) {
+      makeRoom();
+    }
   }
 
   /// Facts are a sort, the logarithm of the work done, and two numbers.
@@ -100,10 +132,10 @@ final class Table {
     branch.proof = 1;
     long facts;
     for (int at = home(key); (facts = entries[at + 2]) != 0; at = next(at)) {
-      if (entries[at] != key) {
+      long other = entries[at + 1];
+      if ((entries[at] ^ other ^ facts) != key) {
         continue;
       }
-      long other = entries[at + 1];
       int sort = sort(facts);
       if (sort == OPEN) {
         if (other == own) {
@@ -139,7 +171,8 @@ final class Table {
     int free = -1;
     int at = home(branch.key);
     for (long facts; (facts = entries[at + 2]) != 0; at = next(at)) {
-      if (entries[at] == branch.key && supersedes(branch, entries[at + 1], facts)) {
+      long other = entries[at + 1];
+      if ((entries[at] ^ other ^ facts) == branch.key && supersedes(branch, other, facts)) {
         work = Math.max(work, work(facts));
         facts = entries[at + 2] = SPENT_FACTS;
       }
@@ -151,16 +184,18 @@ final class Table {
       free = at;
       used++;
     }
-    entries[free] = branch.key;
-    entries[free + 1] = branch.isOpen() ? branch.hands : branch.bound;
     int length = branch.length + LENGTH_BIAS;
-    entries[free + 2] =
+    long facts =
         branch.isOpen()
             ? facts(OPEN, work, branch.proof, branch.disproof)
             : branch.isProved()
                 ? facts(PROVED, work, length, branch.safeLength + LENGTH_BIAS)
                 : facts(REFUTED, work, length, 0);
-    if (used > capacity / 2) {
+    long other = branch.isOpen() ? branch.hands : branch.bound;
+    entries[free] = branch.key ^ other ^ facts;
+    entries[free + 1] = other;
+    entries[free + 2] = facts;
+    if (isFull() && limit > 0) {
       makeRoom();
     }
   }
@@ -224,12 +259,12 @@ final class Table {
     return sort(facts) == SPENT ? 0 : 1 + work(facts) + (sort(facts) == PROVED ? 4 : 0);
   }
 
-  private void place(long key, long other, long facts) {
-    int at = home(key);
+  private void place(long mixed, long other, long facts) {
+    int at = home(mixed ^ other ^ facts);
     while (entries[at + 2] != 0) {
       at = next(at);
     }
-    entries[at] = key;
+    entries[at] = mixed;
     entries[at + 1] = other;
     entries[at + 2] = facts;
     used++;

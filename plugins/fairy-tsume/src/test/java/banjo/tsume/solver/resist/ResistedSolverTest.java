@@ -12,6 +12,8 @@ import banjo.tsume.solver.Solver;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ResistedSolverTest {
   private static final String LANCE_CHECK = "sfen: k8/2S6/1G7/9/L8/9/9/9/9 w p 1";
@@ -103,6 +105,37 @@ class ResistedSolverTest {
             "attacker: 9i:+R; defender: 5a:K; defender-hand: none",
             "attacker: 7i:K 8h:R; defender: 7g:+L 9i:K")) {
       assertThat(solve(fields).verdict().id()).as(fields).isEqualTo("no-solution");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "attacker: 5g:P 3e:+R; defender: 4b:K; attacker-hand: B G G S; plies: 9",
+        "attacker: 5g:P 3e:+R; defender: 4b:K; attacker-hand: B G S; plies: 9",
+        "attacker: 5g:P; defender: 4c:K; attacker-hand: R B G; plies: 8; first: defender"
+      })
+  void theResultIsTheSameOnAnyNumberOfThreads(String fields) throws Refusal {
+    Result alone =
+        Solver.solve(Installed.game(fields), Limits.standard().withThreads(1), Progress.NONE);
+    assertThat(alone.complete()).isTrue();
+    for (Limits limits :
+        List.of(
+            Limits.standard().withThreads(2),
+            Limits.standard().withThreads(5).withMemory(4 << 20))) {
+      assertThat(Solver.solve(Installed.game(fields), limits, Progress.NONE))
+          .extracting(
+              Result::plies,
+              Result::keys,
+              Result::solutions,
+              Result::refutation,
+              result -> result.verdict().id())
+          .containsExactly(
+              alone.plies(),
+              alone.keys(),
+              alone.solutions(),
+              alone.refutation(),
+              alone.verdict().id());
     }
   }
 

@@ -1,4 +1,4 @@
-package banjo.tsume.solver.help;
+package banjo.tsume.solver;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /// The threads of one search. A long problem shares out tens of thousands of rounds, each shorter
 /// than it takes a pool to wake a thread, so these threads spin a little before they sleep.
-final class Crew implements AutoCloseable {
+public final class Crew implements AutoCloseable {
   /// A search that is over sooner never starts a thread.
   private static final long SOLO_NANOS = 3_000_000;
 
@@ -24,7 +24,7 @@ final class Crew implements AutoCloseable {
 
   /// One of many tasks. No two run at once for the same member.
   @FunctionalInterface
-  interface Task {
+  public interface Task {
     void run(int member, int index);
   }
 
@@ -34,16 +34,16 @@ final class Crew implements AutoCloseable {
     }
   }
 
-  Crew(int size) {
+  public Crew(int size) {
     this.size = size;
   }
 
-  int size() {
+  public int size() {
     return size;
   }
 
   /// Runs the tasks, with the caller as member 0, and throws what any of them threw.
-  void run(int tasks, Task task) {
+  public void run(int tasks, Task task) {
     var current = new Round(tasks, task);
     round = current;
     threads.forEach(LockSupport::unpark);
