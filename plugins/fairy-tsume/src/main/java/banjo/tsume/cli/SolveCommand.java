@@ -98,7 +98,7 @@ public final class SolveCommand implements Subcommand {
       return;
     }
     var fields = answer.fields;
-    List<String> lines = result.solutions().stream().map(Solution::toString).toList();
+    List<String> lines = result.solutions().parallelStream().map(Solution::toString).toList();
     fields.put("plies", result.plies().isPresent() ? result.plies().getAsInt() : null);
     if (game.stipulation().goal().isHelp()) {
       fields.put("count", result.count());

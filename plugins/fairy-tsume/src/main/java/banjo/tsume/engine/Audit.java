@@ -74,7 +74,7 @@ public final class Audit {
     before.restore(restored);
     boolean agrees = state.key() == foreseen && restored.key() == key;
     state.unmake(move, victim);
-    return agrees && state.key() == key && before.isSamePosition(new Snapshot(state));
+    return agrees && state.key() == key && before.isOf(state);
   }
 
   private static long[] sorted(Consumer<MoveList> lister) {

@@ -5,6 +5,9 @@ import java.util.Arrays;
 
 /// What stands where, with the indexes that keep questions about it quick.
 public abstract sealed class Placement permits State {
+  /// Enough to count a pawn on every rank.
+  private static final int PAWN_BITS = 5;
+
   final Rules rules;
   final char[] cells;
 
@@ -20,10 +23,10 @@ public abstract sealed class Placement permits State {
   long placementKey;
 
   /// For each 64 squares, a word for each side, with a bit for each piece that it may move.
-  private final long[] occupied;
+  final long[] occupied;
 
-  /// By file: how many pawns each owner has there, in a byte each.
-  private final int[] pawns;
+  /// By file: how many pawns each owner has there, in [#PAWN_BITS] each.
+  final char[] pawns;
 
   private int openFiles;
 
@@ -34,7 +37,7 @@ public abstract sealed class Placement permits State {
     occupied = new long[2 * (cells.length >> 6) + 2];
     royals = new int[2][1];
     royalCount = new int[2];
-    pawns = new int[rules.grid.board().files() + 1];
+    pawns = new char[rules.grid.board().files() + 1];
     open(rules.grid.board().endless() ? 1 : rules.grid.board().files());
   }
 
@@ -136,12 +139,15 @@ public abstract sealed class Placement permits State {
       return false;
     }
     int others = pawns[rules.grid.file(square)] - pawnUnit(gone) - pawnUnit(alsoGone);
-    int rivals = Cell.isNeutral(cell) ? -1 : 255 * (pawnUnit(cell) | pawnUnit(cell | Cell.NEUTRAL));
+    int rivals =
+        Cell.isNeutral(cell)
+            ? -1
+            : ((1 << PAWN_BITS) - 1) * (pawnUnit(cell) | pawnUnit(cell | Cell.NEUTRAL));
     return (others & rivals) != 0;
   }
 
   private static int pawnUnit(int cell) {
-    return Cell.kind(cell) == Kinds.PAWN ? 1 << (((cell & Cell.NEUTRAL) - Cell.ATTACKER) >> 3) : 0;
+    return Cell.kind(cell) == Kinds.PAWN ? 1 << (((cell >> 6 & 3) - 1) * PAWN_BITS) : 0;
   }
 
   public void putStone(int square) {
@@ -155,13 +161,17 @@ public abstract sealed class Placement permits State {
     if (Cell.isRoyal(cell)) {
       for (int side = 0; side < 2; side++) {
         if (Cell.obeys(cell, side)) {
-          if (royalCount[side] == royals[side].length) {
-            royals[side] = Arrays.copyOf(royals[side], royalCount[side] * 2);
-          }
-          royals[side][royalCount[side]++] = square;
+          addRoyal(side, square);
         }
       }
     }
+  }
+
+  void addRoyal(int side, int square) {
+    if (royalCount[side] == royals[side].length) {
+      royals[side] = Arrays.copyOf(royals[side], royalCount[side] * 2);
+    }
+    royals[side][royalCount[side]++] = square;
   }
 
   /// Takes the piece off a square, and returns it.
@@ -221,7 +231,8 @@ public abstract sealed class Placement permits State {
     placementKey ^= digest(square << 16 | cell);
     flip(square, cell);
     if (Cell.kind(cell) == Kinds.PAWN) {
-      pawns[rules.grid.file(square)] += change * pawnUnit(cell);
+      int file = rules.grid.file(square);
+      pawns[file] = (char) (pawns[file] + change * pawnUnit(cell));
     }
   }
 

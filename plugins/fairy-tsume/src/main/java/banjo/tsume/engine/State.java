@@ -11,7 +11,7 @@ public final class State extends Placement {
   final long[] held;
 
   int turn;
-  private long handKey;
+  long handKey;
 
   /// An empty board.
   public State(Rules rules) {

@@ -21,6 +21,12 @@ public final class StateCursor implements Cursor {
     return state;
   }
 
+  /// Starts afresh from another position.
+  public void restore(Snapshot snapshot) {
+    made.truncate(0);
+    snapshot.restore(state);
+  }
+
   @Override
   public boolean isCostly() {
     return false;

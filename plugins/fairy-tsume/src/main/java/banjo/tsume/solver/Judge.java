@@ -71,7 +71,9 @@ public final class Judge {
   }
 
   private static Solution cut(Solution line, int plies) {
-    return new Solution(line.retracted(), line.moves().stream().limit(plies).toList());
+    return plies >= line.moves().size()
+        ? line
+        : new Solution(line.retracted(), line.moves().subList(0, plies));
   }
 
   private Verdict verdict(List<Solution> lines, List<Flaw> flaws) {

@@ -14,6 +14,7 @@ final class Scout {
   private final Referee referee;
   private final StateCursor cursor;
   private final MoveList stack = new MoveList();
+  private final MoveList keys = new MoveList();
 
   /// Where the cursor is, as for a [Node].
   private @Nullable Snapshot base;
@@ -33,13 +34,14 @@ final class Scout {
   }
 
   StateCursor goTo(Node node) {
-    boolean sibling = node.base() == base && made == 2 && node.first() == first;
-    for (; made > (sibling ? 1 : 0); made--) {
-      cursor.unmake();
-    }
     if (node.base() != base) {
       base = node.base();
-      base.restore(state);
+      cursor.restore(base);
+      made = 0;
+    }
+    boolean sibling = made == 2 && node.first() == first;
+    for (; made > (sibling ? 1 : 0); made--) {
+      cursor.unmake();
     }
     first = node.first();
     make(sibling ? 0 : first);
@@ -77,16 +79,16 @@ final class Scout {
       long reply = stack.get(i);
       int victim = state.make(reply);
       referee.moves(stack);
-      if (stack.size() > replies && snapshot == null) {
-        state.unmake(reply, victim);
-        snapshot = new Snapshot(state);
-        state.make(reply);
+      keys.truncate(0);
+      for (int j = replies; j < stack.size(); j++) {
+        keys.add(state.keyAfter(stack.get(j)));
       }
-      for (int j = replies; snapshot != null && j < stack.size(); j++) {
-        out.add(new Node(snapshot, reply, stack.get(j), state.keyAfter(stack.get(j)), node.key()));
+      state.unmake(reply, victim);
+      for (int j = 0; j < keys.size(); j++) {
+        snapshot = snapshot == null ? new Snapshot(state) : snapshot;
+        out.add(new Node(snapshot, reply, stack.get(replies + j), keys.get(j), node.key()));
       }
       stack.truncate(replies);
-      state.unmake(reply, victim);
     }
     return replies == 0 && referee.isMated();
   }
