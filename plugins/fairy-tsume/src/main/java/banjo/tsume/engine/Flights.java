@@ -114,6 +114,14 @@ final class Flights {
     return open != 0 && !(fills && Integer.bitCount(open) == 1);
   }
 
+  /// Whether the king could surely capture a piece that is dropped next to it.
+  boolean takesDrop(int square) {
+    return rules.direct
+        && rules.rebirth == null
+        && state.loneKing(state.turn ^ 1) == square + rules.grid.delta(0, 1, state.turn)
+        && attacks.attacker(square, state.turn) < 0;
+  }
+
   /// Whether a side's ordinary king has a legal move without a rebirth. It works during a [Trial].
   boolean hasFlight(int fleeing) {
     int from = state.loneKing(fleeing);

@@ -140,6 +140,9 @@ public final class Referee {
       return passesWhenMade(move, checksOnly);
     }
     int side = state.turn;
+    if ((move & Ply.UNTESTED) == 0 && flights.takesDrop(Ply.to(move))) {
+      return true;
+    }
     trial.begin(move, side);
     boolean legal =
         (move & Ply.UNTESTED) == 0

@@ -36,11 +36,16 @@ final class Digests {
 
   /// The most memory that the set can take by the time that so many more have been added.
   long bytes(int more) {
-    return (count + more > entries.length / 8 * 5 ? 24L : 8L) * entries.length;
+    return 8L * (entries.length + (count + more > entries.length / 8 * 5 ? nextLength() : 0L));
+  }
+
+  /// The other threads wait while the set grows, so it takes large steps while memory is no object.
+  private int nextLength() {
+    return entries.length * (entries.length >= 1 << 15 && entries.length <= 1 << 21 ? 4 : 2);
   }
 
   private void grow() {
-    long[] larger = new long[entries.length * 2];
+    long[] larger = new long[nextLength()];
     for (long entry : entries) {
       if (entry != 0) {
         larger[find(larger, entry)] = entry;
