@@ -63,6 +63,22 @@ class HelpSolverTest {
   }
 
   @Test
+  void aRetroResultIsTheSameOnAnyNumberOfThreads() throws Refusal {
+    for (String board : new String[] {"", "; board: infx9"}) {
+      String fields =
+          HELP
+              + "retract: 2; plies: 3; attacker: 3c:S 5e:+R; defender: 2a:K 4b:G; attacker-hand: N"
+              + board;
+      Result alone = solve(game(fields), Limits.standard().withThreads(1));
+      Result shared = solve(game(fields), Limits.standard().withThreads(5));
+      assertThat(shared.count()).isEqualTo(alone.count());
+      assertThat(shared.solutions()).hasSize(100).isEqualTo(alone.solutions());
+      assertThat(shared.verdict().flaws().getFirst().line())
+          .isEqualTo(alone.verdict().flaws().getFirst().line());
+    }
+  }
+
+  @Test
   void aSearchThatALimitStoppedSaysSo() throws Refusal {
     for (Limits limits :
         new Limits[] {

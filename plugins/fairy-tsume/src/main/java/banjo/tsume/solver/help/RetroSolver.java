@@ -1,28 +1,24 @@
 package banjo.tsume.solver.help;
 
-import banjo.tsume.engine.Codec;
-import banjo.tsume.engine.Cursor;
-import banjo.tsume.engine.Referee;
 import banjo.tsume.engine.Retractor;
-import banjo.tsume.engine.State;
-import banjo.tsume.engine.StateCursor;
-import banjo.tsume.engine.Worlds;
 import banjo.tsume.game.Game;
 import banjo.tsume.game.Sides;
-import banjo.tsume.model.Move;
-import banjo.tsume.model.Retraction;
 import banjo.tsume.model.Solution;
 import banjo.tsume.model.Stipulation;
 import banjo.tsume.solver.Budget;
+import banjo.tsume.solver.Crew;
 import banjo.tsume.solver.Judge;
 import banjo.tsume.solver.Result;
 import banjo.tsume.solver.Verdict;
-import banjo.tsume.solver.resist.ResistedSolver;
+import banjo.tsume.solver.help.Unwinder.Finds;
+import banjo.tsume.solver.help.Unwinder.Quest;
 import java.math.BigInteger;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 
 /// Solves a retro problem: takes back every line of the stated length, and searches forwards from
 /// each position so reached.
@@ -31,47 +27,40 @@ public final class RetroSolver {
   private final Stipulation stipulation;
   private final Budget budget;
   private final Judge judge;
-  private final State state;
-  private final Codec codec;
-  private final Retractor retractor;
-  private final Cursor cursor;
-  private final Tally tally;
-  private final Diver diver;
-  private final List<Retraction> retracted = new ArrayList<>();
-  private final List<Solution> found = new ArrayList<>();
-  private BigInteger count = BigInteger.ZERO;
+  private final Route route;
+  private final Visits visits;
+  private final Crew crew;
+  private final @Nullable Unwinder[] unwinders;
 
   public RetroSolver(Game game, Budget budget) {
     this.game = game;
     this.budget = budget;
     stipulation = game.stipulation();
     judge = new Judge(game);
-    state = game.worlds().visible();
-    codec = new Codec(state.rules());
-    var referee = new Referee(state, stipulation.mustCheck());
-    retractor = new Retractor(referee);
-    cursor = new StateCursor(referee);
-    var route = new Route(budget);
-    tally = new Tally(route, budget);
-    diver = new Diver(new Visits(budget.limits().memory() / 2), route, budget, false);
+    route = new Route(budget);
+    visits = new Visits(budget.limits().memory() / 2);
+    // A resisted search may take all the memory, and brings its own threads.
+    crew = new Crew(stipulation.goal().isHelp() ? budget.limits().threads() : 1);
+    unwinders = new Unwinder[crew.size()];
   }
 
   public Result solve() {
-    try {
+    try (crew) {
       int back = stipulation.retract();
       int plies = stipulation.plies().orElse(fits(back, 1) ? 1 : 2);
       int wanted = Math.max(budget.limits().maxSolutions(), judge.linesNeeded());
-      while (!search(back, plies, wanted, false) && stipulation.plies().isEmpty()) {
+      Finds finds = search(new Quest(back, plies, wanted, false));
+      while (!finds.any() && stipulation.plies().isEmpty()) {
         budget.mayNeverEnd();
         plies += 2;
+        finds = search(new Quest(back, plies, wanted, false));
       }
-      BigInteger lines = count;
-      List<Solution> solutions = List.copyOf(found);
+      List<Solution> solutions = finds.lines();
       List<Solution> judged = solutions.subList(0, Math.min(solutions.size(), judge.linesNeeded()));
       Verdict verdict = judge.complete(judged, shorter(back, plies));
       return new Result(
-          lines.signum() > 0 ? OptionalInt.of(plies) : OptionalInt.empty(),
-          lines,
+          finds.any() ? OptionalInt.of(plies) : OptionalInt.empty(),
+          finds.count(),
           solutions.subList(0, Math.min(solutions.size(), budget.limits().maxSolutions())),
           stipulation.goal().isHelp()
               ? List.of()
@@ -87,9 +76,10 @@ public final class RetroSolver {
 
   private List<Verdict.Flaw> shorter(int back, int plies) {
     for (int fewerBack = 0; fewerBack <= back; fewerBack++) {
-      for (int fewer = 1; fewer <= plies; fewer++) {
-        if (fewerBack + fewer < back + plies && search(fewerBack, fewer, 1, true)) {
-          return List.of(Judge.shorterRetro(found.getFirst()));
+      for (int fewer = 1; fewer <= plies && fewerBack + fewer < back + plies; fewer++) {
+        Finds finds = search(new Quest(fewerBack, fewer, 1, true));
+        if (finds.any()) {
+          return List.of(Judge.shorterRetro(finds.lines().getFirst()));
         }
       }
     }
@@ -98,79 +88,46 @@ public final class RetroSolver {
 
   /// Whether the right side is to move at the end.
   private boolean fits(int back, int plies) {
-    return (state.turn() + back + plies) % 2 == Sides.number(stipulation.goal().mated());
+    return (game.worlds().turn() + back + plies) % 2 == Sides.number(stipulation.goal().mated());
   }
 
-  private boolean search(int back, int plies, int wanted, boolean anyWillDo) {
-    found.clear();
-    count = BigInteger.ZERO;
-    budget.trying(plies);
-    if (plies > Diver.MAX_PLIES) {
+  /// The threads share out the first moves to take back, and what they find is joined in order.
+  private Finds search(Quest quest) {
+    budget.trying(quest.plies());
+    if (quest.plies() > Diver.MAX_PLIES) {
       throw budget.stop(Budget.Stop.PATIENCE);
     }
-    if (fits(back, plies)) {
-      retract(back, plies, wanted, anyWillDo);
+    if (!fits(quest.back(), quest.plies())) {
+      return Finds.NONE;
     }
-    return count.signum() > 0;
+    if (quest.back() == 0) {
+      return unwinder(0).search(quest, Optional.empty());
+    }
+    List<Retractor.Undo> firsts = unwinder(0).lastMoves();
+    Finds[] finds = new Finds[firsts.size()];
+    Arrays.fill(finds, Finds.NONE);
+    var needed = new AtomicInteger(finds.length);
+    crew.run(
+        finds.length,
+        (member, index) -> {
+          if (index < needed.get()) {
+            finds[index] = unwinder(member).search(quest, Optional.of(firsts.get(index)));
+            if (quest.anyWillDo() && finds[index].any()) {
+              needed.accumulateAndGet(index, Math::min);
+            }
+          }
+        });
+    return new Finds(
+        Arrays.stream(finds).map(Finds::count).reduce(BigInteger.ZERO, BigInteger::add),
+        Arrays.stream(finds).flatMap(some -> some.lines().stream()).toList());
   }
 
-  private void retract(int back, int plies, int wanted, boolean anyWillDo) {
-    budget.spend(1);
-    if (back == 0) {
-      if (stipulation.goal().isHelp()) {
-        playForwards(plies, wanted);
-      } else {
-        forceForwards(plies);
-      }
-      return;
+  private Unwinder unwinder(int member) {
+    Unwinder unwinder = unwinders[member];
+    if (unwinder == null) {
+      unwinder = new Unwinder(game, budget, visits, route);
+      unwinders[member] = unwinder;
     }
-    for (Retractor.Undo undo : retractor.list()) {
-      if (anyWillDo && count.signum() > 0) {
-        return;
-      }
-      state.unmake(undo.move(), undo.victim());
-      retracted.add(codec.retraction(undo));
-      retract(back - 1, plies, wanted, anyWillDo);
-      retracted.removeLast();
-      state.make(undo.move());
-    }
-  }
-
-  private void playForwards(int plies, int wanted) {
-    if (!diver.reaches(cursor, plies)) {
-      return;
-    }
-    var root = tally.from(cursor, plies);
-    List<Move> same = forwards();
-    boolean countsSame = plies == same.size() && game.isMate();
-    count = count.add(root.lines()).subtract(countsSame ? BigInteger.ONE : BigInteger.ZERO);
-    if (found.size() < wanted) {
-      new Lines(Worlds.of(state.copy()), stipulation.mustCheck(), root, plies)
-          .first(wanted - found.size() + 1).stream()
-              .filter(line -> !line.equals(same))
-              .forEach(line -> found.add(new Solution(retracted, line)));
-    }
-  }
-
-  /// Each line taken back counts once, with the main line of the play that follows it.
-  private void forceForwards(int plies) {
-    Game earlier =
-        game.before(retracted).asking(stipulation.withRetract(0).withPlies(OptionalInt.of(plies)));
-    Result result = new ResistedSolver(earlier, budget, 1).solve();
-    if (!result.complete()) {
-      throw budget.stop(Budget.Stop.EFFORT);
-    }
-    if (result.plies().equals(OptionalInt.of(plies))) {
-      List<Move> line = result.solutions().getFirst().moves();
-      if (!line.equals(forwards())) {
-        count = count.add(BigInteger.ONE);
-        found.add(new Solution(retracted, line));
-      }
-    }
-  }
-
-  /// The moves taken back, as they were played.
-  private List<Move> forwards() {
-    return retracted.reversed().stream().map(Retraction::move).toList();
+    return unwinder;
   }
 }
