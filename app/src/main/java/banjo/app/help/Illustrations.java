@@ -19,7 +19,7 @@ import javax.swing.text.Document;
 
 /// The images of one page, framed and reduced smoothly. Only the manual's own are loaded.
 final class Illustrations {
-  private static final int WIDTH = 660;
+  private static final int WIDTH = 620;
   private static final Color FRAME = new Color(0x808080);
 
   private final Path folder;

@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /// Keeps the language files of every module in step.
 class TranslationsTest {
@@ -47,6 +48,14 @@ class TranslationsTest {
         assertThat(font.canDisplayUpTo(text)).as("%s in %s", text, other).isEqualTo(-1);
       }
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"alkkagi", "community-rules", "fairy-rules", "fairy-tsume", "janggi-alkkagi"})
+  void eachPluginIsNamedAndDescribedInEachLanguage(String plugin) throws IOException {
+    assertThat(read(Path.of("../plugins", plugin, "src/main/resources/META-INF/banjo.properties")))
+        .containsKeys("name", "name.ja", "name.ko", "summary", "summary.ja", "summary.ko");
   }
 
   private static boolean isEnglishBundle(Path file) {
