@@ -40,8 +40,8 @@ record Cards(
     JLabel count = Widgets.label("", Style.HEADING);
     count.setName("flicks");
     form.bind(() -> Integer.toString(flicks.getAsInt()), count::setText);
-    panel.add(count);
     panel.add(Widgets.label(form.say("flicks"), Style.MUTED));
+    panel.add(count);
     return panel;
   }
 
