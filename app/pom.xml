@@ -463,6 +463,7 @@
                   <executable>${java.home}/bin/java</executable>
                   <arguments>
                     <argument>@${banjo.install}/lib/jvm.options</argument>
+                    <argument>@${banjo.install}/lib/window.options</argument>
                     <argument>-jar</argument>
                     <argument>${banjo.install}/lib/banjo.jar</argument>
                   </arguments>

@@ -74,7 +74,8 @@ record Packages(Platform platform, Path install, Path out, Path work, String ver
           install.resolve("lib", library + ".jar"), content.resolve("lib", library + ".jar"));
     }
     Path runtime = runtime(content);
-    Path optionsFile = Files.write(content.resolve("lib", "jvm.options"), jvmOptions());
+    Path optionsFile = Files.write(content.resolve("lib", "jvm.options"), options("jvm"));
+    Files.write(content.resolve("lib", "window.options"), options("window"));
     List<Object> options =
         List.of("@" + optionsFile, "-m", OneModule.NAME + "/banjo.app.Rehearsal");
     Caches.record(runtime.resolve("bin", "java"), options, content, work.resolve("rehearsal"));
@@ -94,8 +95,8 @@ record Packages(Platform platform, Path install, Path out, Path work, String ver
     return runtime;
   }
 
-  private List<String> jvmOptions() throws IOException {
-    return Files.readAllLines(install.resolve("lib", "jvm.options")).stream()
+  private List<String> options(String name) throws IOException {
+    return Files.readAllLines(install.resolve("lib", name + ".options")).stream()
         .filter(line -> line.startsWith("-"))
         .map(line -> line.replace("ALL-UNNAMED", OneModule.NAME))
         .toList();
@@ -104,7 +105,8 @@ record Packages(Platform platform, Path install, Path out, Path work, String ver
   /// The options of a launcher. jpackage splits them at spaces, and expands `$APPDIR` at each
   /// start.
   private String launcherOptions(String cache) throws IOException {
-    return String.join(" ", jvmOptions())
+    return String.join(" ", options("jvm"))
+        + (cache.equals("window") ? " " + String.join(" ", options("window")) : "")
         + (" -XX:AOTCache=$APPDIR/lib/" + cache + ".aot -Dbanjo.install=$APPDIR");
   }
 
