@@ -118,8 +118,16 @@ public final class Startup {
     if (!Boolean.getBoolean("banjo.exitAfterFirstPaint")) {
       return;
     }
+    home.addPropertyChangeListener(
+        "painted",
+        _ -> {
+          System.out.println("painted");
+          exitWhenComplete(home, exit);
+        });
+  }
+
+  private static void exitWhenComplete(HomePage home, Runnable exit) {
     long start = System.nanoTime();
-    home.addPropertyChangeListener("painted", _ -> System.out.println("painted"));
     new Timer(
             POLL_MILLIS,
             _ -> {
