@@ -110,11 +110,14 @@ final class Eyes {
     boolean scrolls = SwingUtilities.getAncestorOfClass(JViewport.class, component) != null;
     int width = scrolls ? component.getWidth() : seen.width;
     int height = scrolls ? component.getHeight() : seen.height;
-    boolean oneLine = component instanceof JLabel || component instanceof AbstractButton;
-    return (oneLine
-            && width + 2 < component.getPreferredSize().width
-            && component.getToolTipText() == null)
-        || height + 2 < component.getPreferredSize().height;
+    int lacking = component.getPreferredSize().width - width;
+    boolean shortened =
+        switch (component) {
+          case AbstractButton _ -> lacking > 0;
+          case JLabel label -> lacking > 2 && label.getToolTipText() == null;
+          default -> false;
+        };
+    return shortened || height + 2 < component.getPreferredSize().height;
   }
 
   private static Stream<Component> within(Component component) {

@@ -29,11 +29,11 @@ public class EventThreadBenchmark {
   @Benchmark
   public void everyScreen() throws IOException {
     Path build = Path.of(System.getProperty("banjo.install")).getParent();
+    Path home = Files.createTempDirectory(build, "tour");
     var figures = new StringJoiner(", ", "Longest stall in ms: ", "");
-    try (var app =
-            App.start(Files.createTempDirectory(build, "tour"), Map.of("window", "0 0 1360 900"));
+    try (var app = App.start(home, Map.of("window", "0 0 1360 900"));
         var stalls = Stalls.watch()) {
-      new Tour(app, screen -> figures.add(screen + " " + stalls.takeLongest())).walk();
+      new Tour(app, home, screen -> figures.add(screen + " " + stalls.takeLongest())).walk();
     }
     IO.println(figures);
   }

@@ -3,6 +3,9 @@ package banjo.app.it.shell;
 import banjo.app.it.App;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.JEditorPane;
@@ -11,12 +14,14 @@ import org.assertj.swing.fixture.JTabbedPaneFixture;
 
 /// A walk from the home screen through each screen of the product.
 ///
+/// @param folder where it may write files to open
 /// @param arrived is told the name of each screen once that is in view
-record Tour(App app, Consumer<String> arrived) {
-  void walk() {
+record Tour(App app, Path folder, Consumer<String> arrived) {
+  void walk() throws IOException {
     arrived.accept("home");
     alkkagi();
     fairy();
+    records();
     click("settings");
     click("plugins");
     app.key(KeyEvent.VK_F1);
@@ -55,6 +60,15 @@ record Tour(App app, Consumer<String> arrived) {
     app.click("ok");
     app.click("projector-leave");
     app.await("the window", () -> !app.shows("room"));
+  }
+
+  private void records() throws IOException {
+    Path records = Files.createDirectories(folder.resolve("records"));
+    String problem = "attacker: 5c:P\ndefender: 5a:K\nattacker-hand: G\n";
+    Path bare = Files.writeString(records.resolve("bare.tsume"), problem);
+    Files.writeString(records.resolve("solved.tsume"), problem + "solution: G*5b\n");
+    go("record", () -> app.open(bare));
+    go("collection", () -> app.open(records));
   }
 
   /// Opens a page from a menu, and returns to the one that shows `mark`.

@@ -1,6 +1,7 @@
 package banjo.app.it.shell;
 
 import banjo.app.it.App;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import org.assertj.core.api.SoftAssertions;
@@ -14,10 +15,14 @@ class TourIT {
   @CsvSource({
     "en, light, 100, 0 0 1024 740",
     "ja, dark, 125, 0 0 1280 900",
+    "ja, light, 100, 0 0 1024 740",
+    "ko, light, 100, 0 0 1024 740",
+    "en, dark, 200, 0 0 1920 1080",
     "ko, contrast, 200, 0 0 1920 1080"
   })
   void onEveryScreenNothingIsCutOffAndEveryControlIsAccessible(
-      String language, String theme, String zoom, String window, @TempDir Path home) {
+      String language, String theme, String zoom, String window, @TempDir Path home)
+      throws IOException {
     var settings =
         Map.of(
             "language",
@@ -36,6 +41,7 @@ class TourIT {
       app.attach(app.window().target().getBounds());
       new Tour(
               app,
+              home,
               screen -> {
                 softly.assertThat(app.cutOff()).as("cut off in %s", screen).isEmpty();
                 softly.assertThat(app.inaccessible()).as("inaccessible in %s", screen).isEmpty();

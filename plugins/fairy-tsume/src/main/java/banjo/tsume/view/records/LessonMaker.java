@@ -31,7 +31,7 @@ final class LessonMaker {
     Stage stage = desk.stage();
     return Widgets.action(
         "toLesson",
-        MESSAGES.get("toLesson").in(stage.locale()),
+        MESSAGES.get("toLesson.short").in(stage.locale()),
         null,
         () -> {
           Words name = Words.of(title.get().in(stage.locale()));
