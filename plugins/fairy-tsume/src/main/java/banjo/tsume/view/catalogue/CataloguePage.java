@@ -30,19 +30,25 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import javax.swing.Action;
+import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
+import javax.swing.JSpinner;
+import javax.swing.JTabbedPane;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
+import javax.swing.JTree;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /// Every installed rule as a card, in groups, with a search by any of its names.
 public final class CataloguePage implements Page {
   private static final Messages MESSAGES = new Messages(CataloguePage.class);
+  private static final AtomicBoolean REHEARSED = new AtomicBoolean();
 
   private final Desk desk;
   private final Map<String, RuleCard> cards = new LinkedHashMap<>();
@@ -160,9 +166,24 @@ public final class CataloguePage implements Page {
     return true;
   }
 
-  /// Builds a lesson's page and drops it, so that the first real one finds its classes loaded.
+  /// Builds a lesson's page and drops it, so that the first real one finds its classes loaded. That
+  /// takes long enough to be felt, so the slowest of Swing's parts go first, one in each event.
   private void rehearse() {
     fill = () -> {};
+    if (!REHEARSED.getAndSet(true)) {
+      inTurn(
+          List.of(JSpinner::new, JTree::new, JComboBox::new, JTabbedPane::new, this::buildUnseen));
+    }
+  }
+
+  private void inTurn(List<Runnable> steps) {
+    steps.getFirst().run();
+    if (steps.size() > 1) {
+      filling = desk.stage().after(0, () -> inTurn(steps.subList(1, steps.size())));
+    }
+  }
+
+  private void buildUnseen() {
     var unseen =
         LessonPage.previewing(
             desk, Lesson.of(List.of(Slide.of(Role.EXAMPLE, Teaching.bareKing()))), 0);
