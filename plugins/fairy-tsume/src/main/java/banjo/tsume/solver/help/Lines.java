@@ -4,6 +4,7 @@ import banjo.tsume.engine.Codec;
 import banjo.tsume.engine.Cursor;
 import banjo.tsume.engine.Worlds;
 import banjo.tsume.model.Move;
+import banjo.tsume.solver.Replay;
 import banjo.tsume.solver.help.Tally.Fork;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,8 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/// Reads lines off the graph of solutions. The searches tell positions apart by digests and take
-/// shortcuts, so each line is first replayed by the referee that does neither.
+/// Reads lines off the graph of solutions. Each goes through a [Replay].
 final class Lines {
   private final Cursor plain;
   private final Codec codec;
@@ -67,18 +67,12 @@ final class Lines {
     for (; made < line.length; made++) {
       int choice = lastChoices ? path[made].size() - 1 : choices[made];
       long move = path[made].move(choice);
-      confirm(!replayed.add(plain.key() + move) || plain.allows(move));
+      Replay.confirm(!replayed.add(plain.key() + move) || plain.allows(move));
       plain.make(move);
       path[made + 1] = path[made].next(choice);
       line[made] = spelled.computeIfAbsent(move, codec::move);
     }
-    confirm(plain.isMated());
+    Replay.confirm(plain.isMated());
     return List.of(line);
-  }
-
-  private static void confirm(boolean holds) {
-    if (!holds) {
-      throw new IllegalStateException("a solution did not replay; a rule may be keeping state");
-    }
   }
 }

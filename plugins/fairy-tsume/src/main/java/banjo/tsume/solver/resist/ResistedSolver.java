@@ -3,6 +3,7 @@ package banjo.tsume.solver.resist;
 import banjo.api.text.Messages;
 import banjo.api.text.Text;
 import banjo.tsume.engine.Codec;
+import banjo.tsume.engine.Cursor;
 import banjo.tsume.game.Game;
 import banjo.tsume.game.Sides;
 import banjo.tsume.model.Goal;
@@ -11,6 +12,7 @@ import banjo.tsume.model.Solution;
 import banjo.tsume.model.Stipulation;
 import banjo.tsume.solver.Budget;
 import banjo.tsume.solver.Judge;
+import banjo.tsume.solver.Replay;
 import banjo.tsume.solver.Result;
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -23,6 +25,7 @@ import java.util.OptionalInt;
 public final class ResistedSolver {
   private static final Messages MESSAGES = new Messages(ResistedSolver.class);
 
+  private final Game game;
   private final Budget budget;
   private final Judge judge;
   private final Codec codec;
@@ -43,6 +46,7 @@ public final class ResistedSolver {
 
   /// A solver for the game's present position. It ignores any plies to retract.
   public ResistedSolver(Game game, Budget budget, int threads) {
+    this.game = game;
     this.budget = budget;
     Stipulation asked = game.stipulation();
     judge = new Judge(game);
@@ -94,16 +98,17 @@ public final class ResistedSolver {
     shortest = plies;
     long[] main = lines.main(plies);
     exact = Optional.of(main);
+    Solution solution = solution(main);
     List<Move> keys = moves(lines.best(plies));
     List<Solution> duals = lines.duals(main).stream().map(this::solution).toList();
     return new Result(
         OptionalInt.of(plies),
         BigInteger.ZERO,
-        List.of(solution(main)),
+        List.of(solution),
         keys,
         Optional.empty(),
         true,
-        judge.resisted(solution(main), duals));
+        judge.resisted(solution, duals));
   }
 
   private Result unsolved() {
@@ -147,6 +152,13 @@ public final class ResistedSolver {
   }
 
   private Solution solution(long[] line) {
+    Cursor plain = Cursor.plain(game.worlds(), game.stipulation().mustCheck());
+    for (long move : line) {
+      Replay.confirm(plain.allows(move));
+      plain.make(move);
+    }
+    // Futile interpositions may be left at the end.
+    Replay.confirm(Play.ignoresFutile(game.stipulation()) || plain.isMated());
     return new Solution(moves(line));
   }
 
