@@ -22,11 +22,18 @@ final class Layers implements Frontier {
 
   private static final int NODE_BYTES = 56;
 
+  /// A chunk with more children than this takes long enough to look at the clock within it.
+  private static final int MANY_CHILDREN = 4096;
+
   private final Worlds start;
   private final boolean mustCheck;
   private final Budget budget;
   private final Crew crew;
   private final @Nullable Scout[] scouts;
+
+  /// How many children a chunk may have. On a large board one position can have millions.
+  private final long mostChildren;
+
   private final Digests seen = new Digests();
   private final Trail trail = new Trail();
   private List<Node> layer = new ArrayList<>();
@@ -52,6 +59,7 @@ final class Layers implements Frontier {
     this.budget = budget;
     this.crew = crew;
     scouts = new Scout[crew.size()];
+    mostChildren = budget.limits().memory() / 16 / crew.size() / NODE_BYTES;
     var first = new ArrayList<Node>();
     if (start.turn() == mated) {
       State state = start.visible();
@@ -136,20 +144,27 @@ final class Layers implements Frontier {
     crew.run(
         chunks.length(),
         (member, chunk) -> {
-          Scout scout = scout(member);
-          var children = new ArrayList<Node>(4 * size);
-          for (int i = chunk * size; i < Math.min((chunk + 1) * size, batch.size()); i++) {
-            if (scout.expand(batch.get(i), children)) {
-              last = true;
-            }
-          }
-          chunks.setRelease(chunk, children);
+          int end = Math.min((chunk + 1) * size, batch.size());
+          chunks.setRelease(chunk, children(scout(member), batch, chunk * size, end));
           if (member == 0) {
             siftFinished(chunks);
           }
         });
     siftFinished(chunks);
     budget.spend(batch.size());
+  }
+
+  private List<Node> children(Scout scout, List<Node> batch, int from, int to) {
+    var children = new ArrayList<Node>(4 * (to - from));
+    for (int i = from; i < to && !last; i++) {
+      if (scout.expand(batch.get(i), children, mostChildren) || children.size() > mostChildren) {
+        last = true;
+      }
+      if (children.size() > MANY_CHILDREN) {
+        budget.spend(0);
+      }
+    }
+    return children;
   }
 
   private void siftFinished(AtomicReferenceArray<@Nullable List<Node>> chunks) {
@@ -160,6 +175,7 @@ final class Layers implements Frontier {
       }
       if (hasRoom(children.size())) {
         sift(children);
+        chunks.setRelease(sifted, List.of());
       } else {
         last = true;
       }

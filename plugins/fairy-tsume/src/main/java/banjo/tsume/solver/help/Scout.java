@@ -66,16 +66,16 @@ final class Scout {
     }
   }
 
-  /// Adds the positions two plies on from a node.
+  /// Adds the positions two plies on from a node, and stops short once there are more than `most`.
   ///
   /// @return whether the node is a mate
-  boolean expand(Node node, List<Node> out) {
+  boolean expand(Node node, List<Node> out, long most) {
     goTo(node);
     stack.truncate(0);
     referee.moves(stack);
     int replies = stack.size();
     Snapshot snapshot = null;
-    for (int i = 0; i < replies; i++) {
+    for (int i = 0; i < replies && out.size() <= most; i++) {
       long reply = stack.get(i);
       int victim = state.make(reply);
       referee.moves(stack);
