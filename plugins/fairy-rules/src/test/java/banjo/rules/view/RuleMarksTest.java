@@ -96,6 +96,18 @@ class RuleMarksTest {
   }
 
   @Test
+  void aSquareWhereBothSidesMayHideIsShadedOnceAndHasBothMarks() throws Refusal {
+    Game both = free("attacker-camouflaged: G; defender-camouflaged: S; defender: 1a:K");
+    Game one = free("attacker-camouflaged: G; defender: 1a:K");
+    Predicate<Shape.Tint> inTheMiddle = tint -> tint.area().centre().equals(centre(5, 5));
+    assertThat(all(drawn(both), Shape.Tint.class).stream().filter(inTheMiddle))
+        .isNotEmpty()
+        .isEqualTo(all(drawn(one), Shape.Tint.class).stream().filter(inTheMiddle).toList());
+    assertThat(labels(both, label -> label.at().distance(centre(5, 5)) < 0.5))
+        .containsExactly("金?", "銀?");
+  }
+
+  @Test
   void aPieceThatMayHaveBeenCapturedUnseenHasAGhostOnBothStands() throws Refusal {
     Game game =
         Installed.after(Installed.game("attacker-camouflaged: G; defender: 2a:K"), "-X 2a2b");

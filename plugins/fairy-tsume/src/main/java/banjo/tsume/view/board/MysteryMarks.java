@@ -12,12 +12,13 @@ import banjo.tsume.game.Mystery;
 import banjo.tsume.model.Square;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.stream.Stream;
 
 /// Shows what is still possible for hidden pieces: a plate of kinds beside a masked piece, and
 /// shading on the squares where an unseen one may stand.
-final class MysteryMarks {
+public final class MysteryMarks {
   private static final double CELL = 0.47;
   private static final int COLUMNS = 5;
 
@@ -28,41 +29,53 @@ final class MysteryMarks {
     this.picture = picture;
   }
 
-  static Hue hue(Side side) {
+  /// The colour of all that concerns a side's unseen pieces.
+  public static Hue hue(Side side) {
     return side == Side.ATTACKER ? Hue.BLUE : Hue.PURPLE;
   }
 
   void draw(List<Mystery> mysteries) {
+    var unseen = new ArrayList<Mystery.OfPlace>();
+    var masked = new ArrayList<Mystery.OfKind>();
     for (Mystery mystery : mysteries) {
       switch (mystery) {
-        case Mystery.OfKind masked when picture.shows(masked.square()) -> plate(masked);
-        case Mystery.OfKind _ -> {}
-        case Mystery.OfPlace unseen ->
-            shade(
-                unseen,
-                mysteries.stream()
-                        .filter(other ->
-                            other instanceof Mystery.OfPlace place && !place.squares().isEmpty())
-                        .count()
-                    > 1);
+        case Mystery.OfKind piece -> masked.add(piece);
+        case Mystery.OfPlace piece -> unseen.add(piece);
       }
     }
+    unseen.removeIf(piece -> piece.squares().isEmpty());
+    boolean shared = unseen.stream().map(Mystery.OfPlace::side).distinct().count() > 1;
+    unseen.stream()
+        .flatMap(piece -> piece.squares().stream())
+        .filter(picture::shows)
+        .distinct()
+        .sorted()
+        .forEach(square -> shade(square, unseen, shared));
+    masked.stream().filter(piece -> picture.shows(piece.square())).forEach(this::plate);
   }
 
-  /// Shades the possible squares. Where both sides hide pieces, each writes on its own half.
-  private void shade(Mystery.OfPlace unseen, boolean shared) {
-    Hue hue = hue(unseen.side());
-    boolean attacker = unseen.side() == Side.ATTACKER;
-    String mark =
-        unseen.kinds().stream().map(Kind::unpromoted).distinct().count() == 1
-            ? picture.pieces().symbol(unseen.kinds().getFirst().unpromoted()) + "?"
-            : "?";
-    for (Square square : unseen.squares().stream().filter(picture::shows).sorted().toList()) {
-      picture.wash(square, hue);
-      Point at = picture.centre(square).plus(0, !shared ? 0 : attacker ? 0.2 : -0.2);
-      picture.under(
-          new Shape.Label(at, mark, 0.32, hue.ink(0.7), Shape.Label.Align.CENTRE, true, null));
+  /// Shades a square once, since layers would hide the grid. Where both sides hide pieces, each
+  /// writes on its own half.
+  private void shade(Square square, List<Mystery.OfPlace> unseen, boolean shared) {
+    var marks = new EnumMap<Side, String>(Side.class);
+    for (Mystery.OfPlace piece : unseen) {
+      if (piece.squares().contains(square)) {
+        marks.merge(piece.side(), mark(piece), (one, other) -> one.equals(other) ? one : "?");
+      }
     }
+    picture.wash(square, hue(marks.containsKey(Side.ATTACKER) ? Side.ATTACKER : Side.DEFENDER));
+    marks.forEach((side, mark) -> {
+      Point at = picture.centre(square).plus(0, !shared ? 0 : side == Side.ATTACKER ? 0.2 : -0.2);
+      picture.under(
+          new Shape.Label(
+              at, mark, 0.32, hue(side).ink(0.7), Shape.Label.Align.CENTRE, true, null));
+    });
+  }
+
+  private String mark(Mystery.OfPlace unseen) {
+    return unseen.kinds().stream().map(Kind::unpromoted).distinct().count() == 1
+        ? picture.pieces().symbol(unseen.kinds().getFirst().unpromoted()) + "?"
+        : "?";
   }
 
   private void plate(Mystery.OfKind masked) {

@@ -14,6 +14,7 @@ import banjo.tsume.model.Move;
 import banjo.tsume.model.Piece;
 import banjo.tsume.model.Square;
 import banjo.tsume.notation.Notation;
+import banjo.tsume.view.board.MysteryMarks;
 import banjo.tsume.view.board.PieceShapes;
 import banjo.tsume.view.play.Comparison;
 import banjo.tsume.view.play.LiveGame;
@@ -136,7 +137,10 @@ public final class Findings {
                         .collect(Collectors.joining(", ")));
         String key =
             squares.isEmpty() ? "unseen.inHand" : inHand ? "unseen.orInHand" : "unseen.onBoard";
-        add("?", Hue.BLUE, MESSAGES.get(key, MESSAGES.get("side." + side), either(kinds), where));
+        add(
+            "?",
+            MysteryMarks.hue(side),
+            MESSAGES.get(key, MESSAGES.get("side." + side), either(kinds), where));
       }
     }
   }
