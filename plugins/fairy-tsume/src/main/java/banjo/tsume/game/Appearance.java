@@ -78,18 +78,28 @@ final class Appearance {
       }
     }
     if (side == 1 && worlds.rest()) {
-      State other = worlds.visible();
-      worlds.all(
-          other,
-          _ -> {
-            for (int slot = 1; slot <= Kinds.PAWN; slot++) {
-              if (other.count(1, slot) > state.count(1, slot)) {
-                counts.merge(codec.held(slots.cell(slot, 1)), other.count(1, slot), Math::max);
-              }
-            }
-            return true;
-          });
+      for (int slot = 1; slot <= Kinds.PAWN; slot++) {
+        int most = mostHeld(slot);
+        if (most > 0) {
+          counts.put(codec.held(slots.cell(slot, 1)), most);
+        }
+      }
     }
     return new Hand(counts);
+  }
+
+  /// The most of a kind that the defender holds in any world. None gives him more than is left when
+  /// no hidden piece is of that kind.
+  private int mostHeld(int slot) {
+    State other = worlds.visible();
+    int bound = other.count(1, slot);
+    int[] most = {0};
+    worlds.all(
+        other,
+        _ -> {
+          most[0] = Math.max(most[0], other.count(1, slot));
+          return most[0] < bound;
+        });
+    return most[0];
   }
 }

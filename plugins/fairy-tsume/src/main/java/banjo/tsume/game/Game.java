@@ -28,18 +28,21 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /// A position under its rules. It is immutable, and any thread may use it. It takes about a
 /// kilobyte and a move takes microseconds, except with pieces whose place is hidden.
 public final class Game {
+  /// From about so many worlds, a pass over all of them can be felt.
+  private static final int MANY_WORLDS = 20_000;
+
   private final Rulebook rulebook;
   private final Stipulation stipulation;
   private final Worlds worlds;
   private final List<Reason> misplaced;
   private final Mysteries.@Nullable Origin origin;
-  private volatile @Nullable Options options;
-  private volatile @Nullable List<Mystery> mysteries;
+  private final Memo memo;
 
   private Game(
       Rulebook rulebook,
@@ -52,6 +55,7 @@ public final class Game {
     this.worlds = worlds;
     this.misplaced = misplaced;
     this.origin = origin;
+    memo = Memo.of(worlds);
   }
 
   /// The problem's diagram as a legal position.
@@ -71,6 +75,29 @@ public final class Game {
   public static Game lenient(Problem problem, Rulebook rulebook) throws Refusal {
     var setup = new Setup(problem, rulebook);
     return new Game(rulebook, problem.stipulation(), setup.worlds(), setup.misplaced(), null);
+  }
+
+  /// Whether a problem's positions may be [costly][#isCostly()]. This is quick to ask.
+  public static boolean isCostly(Problem problem, Rulebook rulebook) {
+    try {
+      return new Setup(problem, rulebook).ways() > MANY_WORLDS;
+    } catch (Refusal _) {
+      return false;
+    }
+  }
+
+  /// Whether so much is hidden that the window should [#ponder] in the background.
+  public boolean isCostly() {
+    return worlds.count() > MANY_WORLDS;
+  }
+
+  /// Works out all that is needed to show the position and to take up a piece.
+  public void ponder() {
+    diagram();
+    influences();
+    mysteries();
+    isMate();
+    options();
   }
 
   private Game with(Worlds changed) {
@@ -106,7 +133,7 @@ public final class Game {
 
   /// What can be seen now. The defender's hand is spelled out, with all that it may hold.
   public Diagram diagram() {
-    return new Appearance(worlds).diagram();
+    return memo.get("diagram", () -> new Appearance(worlds).diagram());
   }
 
   /// The visible piece on a square.
@@ -136,14 +163,8 @@ public final class Game {
     return new Codec(worlds.rules());
   }
 
-  /// One world's moves are quicker to list again than to keep.
   private Options options() {
-    Options known = options;
-    if (known == null) {
-      known = new Options(worlds, stipulation.mustCheck());
-      options = worlds.width() == 0 ? null : known;
-    }
-    return known;
+    return memo.get("options", () -> new Options(worlds, stipulation.mustCheck()));
   }
 
   /// The moves that may be played, with the duty to check and the rules' preferences applied.
@@ -156,10 +177,16 @@ public final class Game {
     return after(move).orElseThrow(() -> new Illegal(whyNot(move)));
   }
 
-  Optional<Game> after(Move move) {
+  /// The position after a move, if it is legal.
+  public Optional<Game> after(Move move) {
     long ply = codec().ply(move).orElse(0);
     var from = worlds.width() == 0 ? null : new Mysteries.Origin(this, ply);
-    return options().after(ply).map(next -> new Game(rulebook, stipulation, next, List.of(), from));
+    return memo.get(
+        move,
+        () ->
+            options()
+                .after(ply)
+                .map(next -> new Game(rulebook, stipulation, next, List.of(), from)));
   }
 
   /// The position after a move that may be illegal, as a record may hold one.
@@ -205,14 +232,16 @@ public final class Game {
     }
     State state = worlds.visible();
     int side = Cell.facing(worlds.seenAt(start), worlds.turn());
-    return !worlds.all(state, _ -> !rules.mayPromote(state.cell(start), side, start, end));
+    return memo.get(
+        List.of(from, to),
+        () -> !worlds.all(state, _ -> !rules.mayPromote(state.cell(start), side, start, end)));
   }
 
   /// The same position with this side to move; that may be a fault.
   public Game withTurn(Side side) {
     return side == turn()
         ? this
-        : validIfPossible(stipulation, worlds.withTurn(Sides.number(side)));
+        : memo.get(side, () -> validIfPossible(stipulation, worlds.withTurn(Sides.number(side))));
   }
 
   private Game validIfPossible(Stipulation asked, Worlds changed) {
@@ -233,7 +262,7 @@ public final class Game {
             .filter(rule -> rule instanceof FairyPiece || rule instanceof Hiding)
             .toList();
     Worlds plain = worlds.under(new Rules(worlds.rules().source(), pieces));
-    return validIfPossible(stipulation.withRules(List.of()), plain);
+    return memo.get("ordinary", () -> validIfPossible(stipulation.withRules(List.of()), plain));
   }
 
   /// Whether the side to move is in check, in every world.
@@ -244,7 +273,7 @@ public final class Game {
 
   /// Whether the side to move is mated, in every world. Every interposition is a defence here.
   public boolean isMate() {
-    return Cursor.at(worlds, false).isMated();
+    return memo.get("mate", () -> Cursor.at(worlds, false).isMated());
   }
 
   public MateReport mateReport() {
@@ -253,15 +282,15 @@ public final class Game {
 
   /// Loans, paralyses, hops and checks, for drawing.
   public List<Influence> influences() {
-    return new Survey(worlds).influences();
+    return memo.get("influences", () -> new Survey(worlds).influences());
   }
 
   /// The squares that the piece's present powers reach in some world, friends' squares included,
   /// whether or not it could legally go there. A neutral piece acts for the side to move.
   public Set<Square> reach(Square square) {
     int from = worlds.rules().grid().square(square);
-    return new Survey(worlds)
-        .reach((at, cell) -> at == from ? Cell.facing(cell, worlds.turn()) : -1);
+    IntBinaryOperator acting = (at, cell) -> at == from ? Cell.facing(cell, worlds.turn()) : -1;
+    return memo.get(square, () -> new Survey(worlds).reach(acting));
   }
 
   /// All that a side's visible pieces reach.
@@ -272,12 +301,9 @@ public final class Game {
 
   /// What is still possible for each hidden piece.
   public List<Mystery> mysteries() {
-    List<Mystery> known = mysteries;
-    if (known == null) {
-      known = worlds.width() == 0 ? List.of() : new Mysteries(this).list(origin);
-      mysteries = known;
-    }
-    return known;
+    return worlds.width() == 0
+        ? List.of()
+        : memo.get("mysteries", () -> new Mysteries(this).list(origin));
   }
 
   /// The moves that could have led here. None are known where pieces are hidden.

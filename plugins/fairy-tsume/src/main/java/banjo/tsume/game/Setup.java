@@ -188,12 +188,17 @@ final class Setup {
     return List.copyOf(misplaced);
   }
 
+  /// How many ways there are to fill in the hidden pieces, valid or not.
+  double ways() {
+    return FirstWorlds.tries(choices);
+  }
+
   /// The valid worlds or, if there are none, the invalid ones.
   Worlds worlds() throws Refusal {
     if (choices.isEmpty()) {
       return Worlds.of(state);
     }
-    if (FirstWorlds.tries(choices) > FirstWorlds.LIMIT) {
+    if (ways() > FirstWorlds.LIMIT) {
       throw new Refusal(MESSAGES.get("limit.worlds", FirstWorlds.LIMIT));
     }
     Hand left = diagram.box();

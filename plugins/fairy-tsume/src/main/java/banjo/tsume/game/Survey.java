@@ -8,6 +8,7 @@ import banjo.tsume.engine.State;
 import banjo.tsume.engine.Worlds;
 import banjo.tsume.model.Square;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -44,7 +45,7 @@ final class Survey {
           }
           return true;
         });
-    return squares;
+    return Collections.unmodifiableSet(squares);
   }
 
   List<Influence> influences() {

@@ -58,6 +58,7 @@ record Script(
           before == null ? new Cue("", start) : cue(slide, before, frame.acts(), notation));
       ways.put(address, frame.acts());
     }
+    cues.values().stream().map(Cue::game).filter(Game::isCostly).forEach(Game::ponder);
     return new Script(start, start.faults(), RuleMarks.of(start), cues, ways);
   }
 

@@ -76,6 +76,9 @@ final class StepBoard {
   /// Shows the step in view.
   void follow() {
     Frame frame = bench.draft().frame();
+    if (live != null && !shown.equals(place())) {
+      live.stopThinking();
+    }
     Script.Cue cue = inspector.script().flatMap(script -> script.cue(frame)).orElse(null);
     if (cue != null && !shown.equals(place())) {
       shown = place();
@@ -138,6 +141,7 @@ final class StepBoard {
 
   /// Lets go of all that came from the rulebook.
   void forget() {
+    live().ifPresent(LiveGame::stopThinking);
     live = null;
     shown = List.of();
   }

@@ -78,6 +78,9 @@ final class MovePanel extends JPanel {
     if (row == 0 || row >= script.size()) {
       return new Rows.Row(say("diagram"));
     }
+    if (tour.isThinking()) {
+      return new Rows.Row("…");
+    }
     try {
       Stop stop = script.stop(row);
       boolean moved =

@@ -46,6 +46,10 @@ final class SolverPanel extends JPanel {
   private final JPanel answer = Parts.column("insets 0, gapy 6");
   private @Nullable Script script;
   private @Nullable Search search;
+
+  /// The position that is to be solved as soon as the tour has worked it out, or -1.
+  private int solveAt = -1;
+
   private List<?> shown = List.of();
 
   /// A panel that takes over the search of the one that it replaces, if any.
@@ -85,6 +89,10 @@ final class SolverPanel extends JPanel {
   }
 
   void solve() {
+    if (tour.isThinking()) {
+      solveAt = tour.position();
+      return;
+    }
     try {
       start(tour.script().stop(0).game(), new Search.Origin(tour.script(), 0, List.of()), 0);
     } catch (Refusal refusal) {
@@ -142,6 +150,13 @@ final class SolverPanel extends JPanel {
       adopt(tour.script());
       if (old != null) {
         old.cancel();
+      }
+    }
+    if (!tour.isThinking() && solveAt >= 0) {
+      boolean stayed = solveAt == tour.position();
+      solveAt = -1;
+      if (stayed) {
+        solve();
       }
     }
     boolean running = search != null && search.isRunning();

@@ -2,7 +2,6 @@ package banjo.tsume.view.play;
 
 import banjo.api.scene.Ink.Hue;
 import banjo.api.scene.Scene;
-import banjo.api.text.Messages;
 import banjo.api.variant.Input;
 import banjo.api.variant.Stage;
 import banjo.tsume.game.Game;
@@ -25,22 +24,18 @@ import org.jspecify.annotations.Nullable;
 /// A position that the user can play on. It plays legal moves and tells its owner, who keeps the
 /// history.
 public final class LiveGame {
-  private static final Messages MESSAGES = new Messages(LiveGame.class);
-
   private static final Input ENTER = new Input.Key(KeyEvent.VK_ENTER, false);
 
   private final Stage stage;
   private final Switches switches;
   private final Handling handling = new Handling(new Referee());
-
   private final Showing showing;
   private Mode mode = Mode.TURNS;
   private boolean aids = true;
   private boolean marked = true;
   private boolean explainsMate;
 
-  private @Nullable Reason refusal;
-  private @Nullable Move refused;
+  private @Nullable Rebuff refusal;
   private @Nullable Square hovered;
   private Consumer<Played> onMove = _ -> {};
   private Consumer<Reason> onRefusal = _ -> {};
@@ -53,7 +48,6 @@ public final class LiveGame {
   public LiveGame(Game game, Stage stage, Switches switches) {
     this.stage = stage;
     this.switches = switches;
-
     showing = new Showing(game, stage);
   }
 
@@ -147,6 +141,11 @@ public final class LiveGame {
     arrived();
   }
 
+  /// Drops a move of the user's that is still being worked out.
+  public void stopThinking() {
+    showing.stopThinking();
+  }
+
   private void arrived() {
     refusal = null;
     handling.select(null);
@@ -161,14 +160,13 @@ public final class LiveGame {
 
   /// Marks a move as illegal for a reason, until the next click.
   public void mark(Move move, Reason reason) {
-    refused = move;
-    refusal = reason;
+    refusal = new Rebuff(move, reason);
     changed();
   }
 
   /// Why the last try was illegal, until the next click.
   public Optional<Reason> refusal() {
-    return Optional.ofNullable(refusal);
+    return Optional.ofNullable(refusal).map(Rebuff::reason);
   }
 
   /// The square of the piece that has been taken up.
@@ -234,11 +232,11 @@ public final class LiveGame {
       default -> {}
     }
     Selection selection = handling.selection().orElse(null);
-    Reason before = refusal;
+    Rebuff before = refusal;
     if (input instanceof Input.Press || input.equals(ENTER)) {
       refusal = null;
     }
-    boolean taken = handling.input(input, picture);
+    boolean taken = !showing.isThinking() && handling.input(input, picture);
     if (taken && input instanceof Input.Key) {
       followCursor(picture);
     }
@@ -269,7 +267,6 @@ public final class LiveGame {
   public Scene scene() {
     BoardPicture picture = blank();
     var marks = new MoveMarks(picture);
-
     if (showing.isFlying()) {
       if (marked) {
         showing.marksInFlight().draw(picture);
@@ -293,11 +290,13 @@ public final class LiveGame {
     if (explains()) {
       marks.mate(showing.study().report());
     }
-    if (verdict().orElse(false)) {
+    if (showing.isThinking()) {
+      marks.banner("thinking", Hue.BLUE);
+    } else if (verdict().orElse(false)) {
       marks.banner("mate", Hue.RED);
     }
-    if (refusal != null && refused != null) {
-      marks.refused(refused, refusal);
+    if (refusal != null) {
+      marks.refused(refusal.move(), refusal.reason());
     }
     decoration.accept(picture);
     handling.draw(picture);
@@ -318,33 +317,32 @@ public final class LiveGame {
 
     @Override
     public void play(Selection selection, Move move, boolean dragged) {
+      Game from = selection.game();
+      showing.think(from, move, switches.notation(), () -> carryOut(from, move, dragged));
+    }
+
+    private void carryOut(Game from, Move move, boolean dragged) {
       try {
-        var played = new Played(selection.game(), move, selection.game().play(move));
+        var played = new Played(from, move, from.play(move));
         show(played, dragged ? Flight.TRAVEL : 0);
         onMove.accept(played);
       } catch (Illegal illegal) {
-        refuse(move, illegal.reasons().getFirst());
+        refuse(new Rebuff(move, illegal.reasons().getFirst()));
       }
     }
 
     @Override
     public void refuse(Selection selection, Square to) {
-      Move attempt = selection.attempt(to);
+      Rebuff.of(selection, to, isGame() ? "turn.other" : "turn." + game().turn())
+          .ifPresent(this::refuse);
       if (selection.inTurn()) {
-        selection.game().objection(attempt).ifPresent(reason -> refuse(attempt, reason));
-        onTry.accept(attempt);
-      } else {
-        refuse(
-            attempt,
-            new Reason(
-                MESSAGES.get(isGame() ? "turn.other" : "turn." + game().turn()), List.of(), null));
+        onTry.accept(selection.attempt(to));
       }
     }
 
-    private void refuse(Move move, Reason reason) {
-      refused = move;
-      refusal = reason;
-      onRefusal.accept(reason);
+    private void refuse(Rebuff rebuff) {
+      refusal = rebuff;
+      onRefusal.accept(rebuff.reason());
     }
   }
 }

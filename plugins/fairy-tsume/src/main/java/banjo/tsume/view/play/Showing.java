@@ -5,9 +5,11 @@ import banjo.tsume.game.Game;
 import banjo.tsume.model.Diagram;
 import banjo.tsume.model.Move;
 import banjo.tsume.model.Square;
+import banjo.tsume.notation.Notation;
 import banjo.tsume.view.board.BoardPicture;
 import banjo.tsume.view.board.Look;
 import banjo.tsume.view.board.RuleMarks;
+import java.util.concurrent.Future;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +21,7 @@ final class Showing {
   private @Nullable Move last;
   private boolean retracted;
   private @Nullable Flight flight;
+  private @Nullable Future<?> thinking;
   private double now;
 
   Showing(Game game, Stage stage) {
@@ -43,6 +46,7 @@ final class Showing {
   ///
   /// @param retracted whether the move was taken back to get here
   void set(Game game, @Nullable Move move, boolean retracted) {
+    stopThinking();
     if (!game.equals(study.game())) {
       study = new Study(game);
     }
@@ -51,6 +55,41 @@ final class Showing {
     last = move;
     this.retracted = retracted;
     flight = null;
+  }
+
+  /// Goes on with a move at once or, where that would hold up the window, when it has been worked
+  /// out in the background. Showing another position drops it.
+  void think(Game from, Move move, Notation notation, Runnable then) {
+    if (!from.isCostly()) {
+      then.run();
+      return;
+    }
+    thinking =
+        stage.background(
+            () -> {
+              from.after(move)
+                  .ifPresent(after -> {
+                    after.ponder();
+                    notation.move(from, move, null);
+                  });
+              return then;
+            },
+            next -> {
+              thinking = null;
+              next.run();
+            });
+    stage.redraw();
+  }
+
+  boolean isThinking() {
+    return thinking != null && !thinking.isDone();
+  }
+
+  void stopThinking() {
+    if (thinking != null) {
+      thinking.cancel(true);
+      thinking = null;
+    }
   }
 
   /// Animates the last move, of which so many seconds have passed already.

@@ -1,8 +1,8 @@
 package banjo.tsume.view.tour;
 
-import banjo.api.scene.Scene;
 import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
+import banjo.api.text.Text;
 import banjo.api.variant.Steps;
 import banjo.tsume.game.Reason;
 import banjo.tsume.model.Solution;
@@ -76,7 +76,7 @@ public final class Narration implements Steps {
       String said =
           tour.stop()
               .map(stop -> tour.isAtDiagram() ? said(script, 0, stop) : caption())
-              .orElse("");
+              .orElseGet(this::caption);
       return new Step(tour.scene(), lines(said, objection(), verdict()), notes, solution(script));
     }
     var key = List.of(script, place, switches.look(), switches.notation());
@@ -88,14 +88,21 @@ public final class Narration implements Steps {
 
   private Step preview(Script script, int row) {
     Look look = switches.look();
+    if (!tour.isReady(script)) {
+      return diagram(script, script.title());
+    }
     try {
       Stop stop = script.stop(row);
       return new Step(
           stop.picture(look), said(script, row, stop), stop.remark().notes().in(locale()), "");
     } catch (Refusal refusal) {
-      Scene diagram = new BoardPicture(script.problem().diagram(), tour.rulebook(), look).scene();
-      return new Step(diagram, refusal.text().in(locale()), "", "");
+      return diagram(script, refusal.text());
     }
+  }
+
+  private Step diagram(Script script, Text caption) {
+    var picture = new BoardPicture(script.problem().diagram(), tour.rulebook(), switches.look());
+    return new Step(picture.scene(), caption.in(locale()), "", "");
   }
 
   /// The room has no heading, so there the caption of a diagram says what is asked.
@@ -118,6 +125,9 @@ public final class Narration implements Steps {
 
   /// The words under the board: the step's caption, or the user's own moves.
   public String caption() {
+    if (tour.isThinking()) {
+      return MESSAGES.get("thinking").in(locale());
+    }
     var key = List.of(tour.stop(), switches.notation(), locale());
     if (caption == null || !caption.key().equals(key)) {
       caption = new Kept<>(key, spoken());
@@ -179,7 +189,9 @@ public final class Narration implements Steps {
     Notation notation = switches.notation();
     var key = List.of(script, notation, locale());
     if (solution == null || !solution.key().equals(key)) {
-      solution = new Kept<>(key, script.isProblem() ? spelled(script, notation) : "");
+      solution =
+          new Kept<>(
+              key, script.isProblem() && !tour.isThinking() ? spelled(script, notation) : "");
     }
     return solution.value();
   }

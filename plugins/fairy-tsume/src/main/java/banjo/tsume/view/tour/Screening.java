@@ -58,6 +58,7 @@ final class Screening {
 
   /// Gives back the overlays that the stop switched on.
   void pause() {
+    board.stopThinking();
     overlays.leave();
   }
 

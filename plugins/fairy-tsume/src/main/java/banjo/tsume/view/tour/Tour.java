@@ -28,6 +28,8 @@ public final class Tour {
   private List<Script> scripts;
   private Detour detour = Detour.NONE;
   private Rulebook rulebook;
+  private Groundwork groundwork;
+  private boolean thinking;
   private int position;
   private int row;
   private @Nullable Stop stop;
@@ -49,7 +51,7 @@ public final class Tour {
     this.rulebook = rulebook;
     this.stage = stage;
     this.switches = switches;
-
+    groundwork = new Groundwork(stage, rulebook);
     go(position, 0);
   }
 
@@ -94,6 +96,16 @@ public final class Tour {
     return Optional.ofNullable(failure);
   }
 
+  /// Whether the script in view is still being worked out. Until then it has no stops.
+  public boolean isThinking() {
+    return thinking;
+  }
+
+  /// Whether a script's stops may be asked for on the event thread.
+  boolean isReady(Script script) {
+    return groundwork.isReady(script);
+  }
+
   /// Shows a row of a script, with animation if it is the next one.
   public void go(int position, int row) {
     boolean onwards = position == this.position && row == this.row + 1 && detour.isEmpty();
@@ -115,6 +127,7 @@ public final class Tour {
 
   private void arrive(int position, int row, Motion motion) {
     if (position != this.position) {
+      groundwork.cancel();
       dropBoard();
     }
     this.position = position;
@@ -122,9 +135,11 @@ public final class Tour {
     detour = Detour.NONE;
     waiting = List.of();
     failure = null;
+    thinking = false;
     try {
-      stop = script().stop(row);
-      show(stop, motion);
+      thinking = !isReady(script());
+      stop = thinking ? null : script().stop(row);
+      stop().ifPresentOrElse(reached -> show(reached, motion), this::think);
     } catch (Refusal refusal) {
       fail(refusal.text());
     } catch (RuntimeException | LinkageError | StackOverflowError fault) {
@@ -134,6 +149,18 @@ public final class Tour {
     announce();
   }
 
+  private void think() {
+    if (thinking && !groundwork.isRunning()) {
+      groundwork.start(
+          script(),
+          switches.notation(),
+          ready -> {
+            scripts = scripts.stream().map(one -> one.equals(script()) ? ready : one).toList();
+            revisit(waiting);
+          });
+    }
+  }
+
   private void fail(Text why) {
     failure = why;
     stop = null;
@@ -141,7 +168,7 @@ public final class Tour {
   }
 
   private void dropBoard() {
-    pause();
+    Optional.ofNullable(live).ifPresent(Screening::pause);
     live = null;
   }
 
@@ -257,7 +284,13 @@ public final class Tour {
     List<Stop.Deed> tried =
         detour.isEmpty() ? waiting : detour.played().stream().map(Stop::deed).toList();
     scripts = scripts.stream().map(script -> script.under(rulebook)).toList();
+    groundwork.cancel();
+    groundwork = new Groundwork(stage, rulebook);
     dropBoard();
+    revisit(tried);
+  }
+
+  private void revisit(List<Stop.Deed> tried) {
     go(position, row);
     if (stop == null) {
       waiting = tried;
@@ -268,16 +301,14 @@ public final class Tour {
 
   /// Gives back the overlays that the step switched on, since the tour goes out of view.
   public void pause() {
-    if (live != null) {
-      live.pause();
-    }
+    groundwork.cancel();
+    Optional.ofNullable(live).ifPresent(Screening::pause);
   }
 
   /// Switches the step's overlays on again.
   public void resume() {
-    if (live != null) {
-      live.resume();
-    }
+    think();
+    Optional.ofNullable(live).ifPresent(Screening::resume);
   }
 
   public Scene scene() {

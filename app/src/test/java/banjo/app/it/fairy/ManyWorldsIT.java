@@ -1,0 +1,48 @@
+package banjo.app.it.fairy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import banjo.app.it.App;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/// Four masked pieces make so many worlds that the window works them out in the background.
+class ManyWorldsIT {
+  private static final String PROBLEM =
+      """
+      goal: helpmate
+      plies: 1
+      attacker: 2c:S 9i:masked 8i:masked 7i:masked 6i:masked
+      attacker-hand: G
+      defender: 1a:K
+      solution: G*1b
+      """;
+
+  @TempDir Path home;
+
+  @Test
+  void aProblemIsSolvedSteppedThroughAndPlayedOn() throws IOException {
+    try (var viewer = Viewer.start(home)) {
+      App app = viewer.app();
+      viewer.open("masked.tsume", PROBLEM);
+      viewer.awaitPiece(23, "銀");
+      app.menu("solve");
+      app.awaitText("Not sound");
+
+      viewer.tab(0);
+      viewer.list("moves").clickItem(1);
+      viewer.awaitPiece(12, "金");
+      app.await("the mate", () -> viewer.badges("Mate") == 1);
+
+      app.click("reset");
+      viewer.awaitPiece(12, "");
+      app.drag(Viewer.FIRST_IN_HAND, Viewer.square(22));
+      viewer.awaitPiece(22, "金");
+      app.awaitText("☗\u00a0G*22");
+      assertThat(viewer.badges("Mate")).isOne();
+      assertThat(app.texts()).noneMatch(text -> text.startsWith("Working"));
+    }
+  }
+}
