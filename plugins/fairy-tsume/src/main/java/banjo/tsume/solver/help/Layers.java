@@ -25,11 +25,9 @@ final class Layers implements Frontier {
   /// A chunk with more children than this takes long enough to look at the clock within it.
   private static final int MANY_CHILDREN = 4096;
 
-  private final Worlds start;
-  private final boolean mustCheck;
   private final Budget budget;
   private final Crew crew;
-  private final @Nullable Scout[] scouts;
+  private final PerMember<Scout> scouts;
 
   /// How many children a chunk may have. On a large board one position can have millions.
   private final long mostChildren;
@@ -54,18 +52,16 @@ final class Layers implements Frontier {
 
   /// @param mated the side to be mated
   Layers(Worlds start, boolean mustCheck, int mated, Budget budget, Crew crew) {
-    this.start = start;
-    this.mustCheck = mustCheck;
     this.budget = budget;
     this.crew = crew;
-    scouts = new Scout[crew.size()];
+    scouts = new PerMember<>(crew, () -> new Scout(start.visible(), mustCheck));
     mostChildren = budget.limits().memory() / 16 / crew.size() / NODE_BYTES;
     var first = new ArrayList<Node>();
     if (start.turn() == mated) {
       State state = start.visible();
       first.add(new Node(new Snapshot(state), 0, 0, state.key(), 0));
     } else {
-      scout(0).open(first);
+      scouts.of(0).open(first);
     }
     depth = start.turn() == mated ? -2 : -1;
     sift(first);
@@ -73,15 +69,6 @@ final class Layers implements Frontier {
   }
 
   /// Each thread makes its own, so that no two share a line of the cache.
-  private Scout scout(int member) {
-    Scout scout = scouts[member];
-    if (scout == null) {
-      scout = new Scout(start.visible(), mustCheck);
-      scouts[member] = scout;
-    }
-    return scout;
-  }
-
   @Override
   public int depth() {
     return depth;
@@ -94,7 +81,7 @@ final class Layers implements Frontier {
 
   @Override
   public Cursor at(int member, int index) {
-    return scout(member).goTo(layer.get(index));
+    return scouts.of(member).goTo(layer.get(index));
   }
 
   @Override
@@ -145,7 +132,7 @@ final class Layers implements Frontier {
         chunks.length(),
         (member, chunk) -> {
           int end = Math.min((chunk + 1) * size, batch.size());
-          chunks.setRelease(chunk, children(scout(member), batch, chunk * size, end));
+          chunks.setRelease(chunk, children(scouts.of(member), batch, chunk * size, end));
           if (member == 0) {
             siftFinished(chunks);
           }

@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.jspecify.annotations.Nullable;
 
 /// Solves a retro problem: takes back every line of the stated length, and searches forwards from
 /// each position so reached.
@@ -30,7 +29,7 @@ public final class RetroSolver {
   private final Route route;
   private final Visits visits;
   private final Crew crew;
-  private final @Nullable Unwinder[] unwinders;
+  private final PerMember<Unwinder> unwinders;
 
   public RetroSolver(Game game, Budget budget) {
     this.game = game;
@@ -41,7 +40,7 @@ public final class RetroSolver {
     visits = new Visits(budget.limits().memory() / 2);
     // A resisted search may take all the memory, and brings its own threads.
     crew = new Crew(stipulation.goal().isHelp() ? budget.limits().threads() : 1);
-    unwinders = new Unwinder[crew.size()];
+    unwinders = new PerMember<>(crew, () -> new Unwinder(game, budget, visits, route));
   }
 
   public Result solve() {
@@ -101,9 +100,9 @@ public final class RetroSolver {
       return Finds.NONE;
     }
     if (quest.back() == 0) {
-      return unwinder(0).search(quest, Optional.empty());
+      return unwinders.of(0).search(quest, Optional.empty());
     }
-    List<Retractor.Undo> firsts = unwinder(0).lastMoves();
+    List<Retractor.Undo> firsts = unwinders.of(0).lastMoves();
     Finds[] finds = new Finds[firsts.size()];
     Arrays.fill(finds, Finds.NONE);
     var needed = new AtomicInteger(finds.length);
@@ -111,7 +110,7 @@ public final class RetroSolver {
         finds.length,
         (member, index) -> {
           if (index < needed.get()) {
-            finds[index] = unwinder(member).search(quest, Optional.of(firsts.get(index)));
+            finds[index] = unwinders.of(member).search(quest, Optional.of(firsts.get(index)));
             if (quest.anyWillDo() && finds[index].any()) {
               needed.accumulateAndGet(index, Math::min);
             }
@@ -120,14 +119,5 @@ public final class RetroSolver {
     return new Finds(
         Arrays.stream(finds).map(Finds::count).reduce(BigInteger.ZERO, BigInteger::add),
         Arrays.stream(finds).flatMap(some -> some.lines().stream()).toList());
-  }
-
-  private Unwinder unwinder(int member) {
-    Unwinder unwinder = unwinders[member];
-    if (unwinder == null) {
-      unwinder = new Unwinder(game, budget, visits, route);
-      unwinders[member] = unwinder;
-    }
-    return unwinder;
   }
 }

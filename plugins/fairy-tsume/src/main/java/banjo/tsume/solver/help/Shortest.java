@@ -7,12 +7,9 @@ import banjo.tsume.game.Sides;
 import banjo.tsume.model.Stipulation;
 import banjo.tsume.solver.Budget;
 import banjo.tsume.solver.Crew;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import org.jspecify.annotations.Nullable;
 
 /// Finds the shortest length of a help problem, and its [Route]. It searches breadth first while
 /// the layers fit in memory, and depth first from the last of them.
@@ -34,7 +31,7 @@ final class Shortest {
   private final Route route;
   private final Crew crew;
   private final Visits visits;
-  private final @Nullable Diver[] divers;
+  private final PerMember<Diver> divers;
 
   Shortest(Game game, Budget budget, Route route, Crew crew) {
     this.budget = budget;
@@ -45,7 +42,7 @@ final class Shortest {
     longest = stipulation.plies().orElse(Stipulation.MAX_PLIES);
     mated = Sides.number(stipulation.goal().mated());
     visits = new Visits(budget.limits().memory() / 4);
-    divers = new Diver[crew.size()];
+    divers = new PerMember<>(crew, () -> new Diver(visits, route, budget, true));
   }
 
   OptionalInt find() {
@@ -53,7 +50,8 @@ final class Shortest {
       return breadthFirst(new Layers(start, stipulation.mustCheck(), mated, budget, crew));
     }
     int least = start.turn() == mated ? 0 : 1;
-    if (least <= longest && diver(0).reaches(Cursor.at(start, stipulation.mustCheck()), least)) {
+    if (least <= longest
+        && divers.of(0).reaches(Cursor.at(start, stipulation.mustCheck()), least)) {
       return OptionalInt.of(least);
     }
     return least + 2 > longest
@@ -87,7 +85,7 @@ final class Shortest {
       if (dive(frontier, left)) {
         return OptionalInt.of(frontier.depth() + left);
       }
-      if (Arrays.stream(divers).filter(Objects::nonNull).noneMatch(Diver::reachedHorizon)) {
+      if (divers.made().noneMatch(Diver::reachedHorizon)) {
         break;
       }
     }
@@ -97,13 +95,13 @@ final class Shortest {
   /// Searches so many plies from each position of a frontier, and marks the route if there is one.
   private boolean dive(Frontier frontier, int left) {
     budget.trying(frontier.depth() + left);
-    Arrays.fill(divers, null);
+    divers.clear();
     var found = new ConcurrentLinkedQueue<Integer>();
     int chunk = Math.max(1, frontier.size() / 512);
     crew.run(
         Math.ceilDiv(frontier.size(), chunk),
         (member, task) -> {
-          Diver diver = diver(member);
+          Diver diver = divers.of(member);
           for (int i = task * chunk; i < Math.min((task + 1) * chunk, frontier.size()); i++) {
             if (diver.reaches(frontier.at(member, i), left)) {
               found.add(i);
@@ -114,14 +112,5 @@ final class Shortest {
       frontier.mark(List.copyOf(found), left, route);
     }
     return !found.isEmpty();
-  }
-
-  private Diver diver(int member) {
-    Diver diver = divers[member];
-    if (diver == null) {
-      diver = new Diver(visits, route, budget, true);
-      divers[member] = diver;
-    }
-    return diver;
   }
 }
