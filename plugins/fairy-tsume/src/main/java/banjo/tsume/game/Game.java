@@ -257,12 +257,16 @@ public final class Game {
   /// The same position without its rules, for comparison. Fairy pieces, hidden pieces and the board
   /// stay. Its [#faults] say why ordinary shogi forbids it, if it does.
   public Game ordinary() {
+    return memo.get("ordinary", this::withoutRules);
+  }
+
+  private Game withoutRules() {
     List<Rule> pieces =
         worlds.rules().all(Rule.class).stream()
             .filter(rule -> rule instanceof FairyPiece || rule instanceof Hiding)
             .toList();
     Worlds plain = worlds.under(new Rules(worlds.rules().source(), pieces));
-    return memo.get("ordinary", () -> validIfPossible(stipulation.withRules(List.of()), plain));
+    return validIfPossible(stipulation.withRules(List.of()), plain);
   }
 
   /// Whether the side to move is in check, in every world.
