@@ -9,7 +9,7 @@ import banjo.tsume.notation.Notation;
 import banjo.tsume.view.board.BoardPicture;
 import banjo.tsume.view.board.Look;
 import banjo.tsume.view.board.RuleMarks;
-import java.util.concurrent.Future;
+import banjo.tsume.view.page.Errand;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,15 +17,16 @@ import org.jspecify.annotations.Nullable;
 final class Showing {
   private final Stage stage;
   private final Scrolling scrolling;
+  private final Errand thinking;
   private Study study;
   private @Nullable Move last;
   private boolean retracted;
   private @Nullable Flight flight;
-  private @Nullable Future<?> thinking;
   private double now;
 
   Showing(Game game, Stage stage) {
     this.stage = stage;
+    thinking = new Errand(stage);
     study = new Study(game);
     scrolling = new Scrolling(study.diagram());
   }
@@ -64,32 +65,23 @@ final class Showing {
       then.run();
       return;
     }
-    thinking =
-        stage.background(
-            () -> {
-              from.after(move)
-                  .ifPresent(after -> {
-                    after.ponder();
-                    notation.move(from, move, null);
-                  });
-              return then;
-            },
-            next -> {
-              thinking = null;
-              next.run();
-            });
+    thinking.start(() -> {
+      from.after(move)
+          .ifPresent(after -> {
+            after.ponder();
+            notation.move(from, move, null);
+          });
+      return then;
+    });
     stage.redraw();
   }
 
   boolean isThinking() {
-    return thinking != null && !thinking.isDone();
+    return thinking.isRunning();
   }
 
   void stopThinking() {
-    if (thinking != null) {
-      thinking.cancel(true);
-      thinking = null;
-    }
+    thinking.cancel();
   }
 
   /// Animates the last move, of which so many seconds have passed already.

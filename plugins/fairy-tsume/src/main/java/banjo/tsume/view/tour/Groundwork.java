@@ -6,21 +6,19 @@ import banjo.tsume.engine.RuleFault;
 import banjo.tsume.game.Game;
 import banjo.tsume.game.Rulebook;
 import banjo.tsume.notation.Notation;
+import banjo.tsume.view.page.Errand;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.concurrent.Future;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /// Plays a script through in the background, where its hidden pieces would hold up the window.
 final class Groundwork {
-  private final Stage stage;
+  private final Errand errand;
   private final Rulebook rulebook;
   private final Set<Script> ready = new HashSet<>();
-  private @Nullable Future<?> running;
 
   Groundwork(Stage stage, Rulebook rulebook) {
-    this.stage = stage;
+    errand = new Errand(stage);
     this.rulebook = rulebook;
   }
 
@@ -33,31 +31,26 @@ final class Groundwork {
   }
 
   boolean isRunning() {
-    return running != null;
+    return errand.isRunning();
   }
 
   /// Hands over a copy of the script that is ready, since a script is for one thread at a time.
   void start(Script script, Notation notation, Consumer<Script> then) {
-    cancel();
     Script copy = script.under(rulebook);
-    running =
-        stage.background(
-            () -> playedThrough(copy, notation),
-            done -> {
-              running = null;
-              ready.add(done);
-              then.accept(done);
-            });
+    errand.start(() -> {
+      playThrough(copy, notation);
+      return () -> {
+        ready.add(copy);
+        then.accept(copy);
+      };
+    });
   }
 
   void cancel() {
-    if (running != null) {
-      running.cancel(true);
-      running = null;
-    }
+    errand.cancel();
   }
 
-  private static Script playedThrough(Script script, Notation notation) {
+  private static void playThrough(Script script, Notation notation) {
     for (int row = 0; row < script.size() && !Thread.currentThread().isInterrupted(); row++) {
       try {
         ponder(script.stop(row), notation);
@@ -66,7 +59,6 @@ final class Groundwork {
         // The row says why when it is shown.
       }
     }
-    return script;
   }
 
   /// A game keeps the answers that spelling its move takes.

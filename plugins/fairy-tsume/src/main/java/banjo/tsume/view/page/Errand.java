@@ -1,4 +1,4 @@
-package banjo.tsume.classroom.form;
+package banjo.tsume.view.page;
 
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
@@ -19,18 +19,30 @@ public final class Errand {
 
   /// Works in the background, and hands over the result or the refusal on the event thread.
   public <T> void start(Callable<T> work, Consumer<T> then, Consumer<Text> refused) {
+    start(() -> {
+      try {
+        T result = work.call();
+        return () -> then.accept(result);
+      } catch (Refusal refusal) {
+        return () -> refused.accept(refusal.text());
+      }
+    });
+  }
+
+  /// Works in the background, and runs what the work returns on the event thread.
+  public void start(Callable<Runnable> work) {
     cancel();
     running =
-        stage.<Runnable>background(
-            () -> {
-              try {
-                T result = work.call();
-                return () -> then.accept(result);
-              } catch (Refusal refusal) {
-                return () -> refused.accept(refusal.text());
-              }
-            },
-            Runnable::run);
+        stage.background(
+            work,
+            outcome -> {
+              running = null;
+              outcome.run();
+            });
+  }
+
+  public boolean isRunning() {
+    return running != null && !running.isDone();
   }
 
   public void after(double seconds, Runnable task) {
