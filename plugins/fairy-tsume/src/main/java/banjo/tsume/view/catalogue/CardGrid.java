@@ -18,9 +18,10 @@ final class CardGrid extends JPanel {
     setOpaque(false);
   }
 
+  /// A new width may want another height. A hidden grid keeps its old size, and must not ask.
   @Override
   public void doLayout() {
-    if (arrange() != getHeight()) {
+    if (arrange() != getHeight() && isVisible()) {
       SwingUtilities.invokeLater(this::revalidate);
     }
   }
