@@ -8,11 +8,12 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 
 /// Does what a start does, so that the build can record it in the JVM's ahead-of-time cache.
 ///
-/// Each line of the script is `window`, `load` and a package that only a display would load, or the
-/// arguments of a subcommand.
+/// Each line of the script is `window`, `load` and a package that only a display would load,
+/// `class` and some such classes, or the arguments of a subcommand.
 public final class Rehearsal {
   private Rehearsal() {}
 
@@ -26,6 +27,7 @@ public final class Rehearsal {
         case "", "#" -> {}
         case "window" -> Startup.rehearse(Environment.ofThisUser());
         case "load" -> loadPackage(words[1]);
+        case "class" -> Arrays.stream(words).skip(1).forEach(Rehearsal::load);
         default -> status |= Cli.onStandardStreams(Environment.ofThisUser()).run(words);
       }
     }

@@ -31,6 +31,13 @@ public interface Stage extends Host {
   /// loaded.
   Future<?> after(double seconds, Runnable task);
 
+  /// Runs a part of some long work on Swing components, such as one row of a large form: at once if
+  /// the present event has time left, and otherwise in a later one. Parts run in the order given,
+  /// and a new screen is painted when its last part has run.
+  default void inTurn(Runnable part) {
+    part.run();
+  }
+
   /// Does work on another thread and hands its result to `then` on the event thread. The shell
   /// shows a [banjo.api.text.Refusal] to the user. Cancelling, or the end of the session,
   /// interrupts the work, and `then` does not run.

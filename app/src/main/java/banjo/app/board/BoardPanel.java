@@ -75,6 +75,7 @@ public final class BoardPanel extends JPanel {
   public void removeNotify() {
     board.unwatch(watcher);
     gestures.cancel();
+    easel.clear();
     super.removeNotify();
   }
 

@@ -5,17 +5,16 @@ import java.awt.Graphics;
 import java.awt.image.BufferedImage;
 import java.util.function.Supplier;
 import javax.swing.JPanel;
-import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /// A still picture of a scene that fills its room. It is drawn off the event thread.
 public final class Preview extends JPanel {
   private final Supplier<Palette> palette;
   private final Renderer renderer = new Renderer();
+  private final Apprentice apprentice = new Apprentice();
   private Scene scene = LiveBoard.EMPTY;
   private @Nullable Order drawn;
   private @Nullable BufferedImage picture;
-  private boolean drawing;
 
   private record Order(Scene scene, Palette palette, int width, int height) {
     BufferedImage draw(Renderer renderer) {
@@ -38,7 +37,7 @@ public final class Preview extends JPanel {
 
   /// Whether the picture of a scene is in view.
   public boolean ready() {
-    return picture != null && !drawing;
+    return drawn != null && drawn.scene.equals(scene);
   }
 
   @Override
@@ -52,9 +51,8 @@ public final class Preview extends JPanel {
         pixels.graphics().drawImage(order.draw(new Renderer()), 0, 0, null);
         return;
       }
-      if (!order.equals(drawn) && !drawing) {
-        drawing = true;
-        Thread.startVirtualThread(() -> draw(order));
+      if (!order.equals(drawn)) {
+        apprentice.draw(() -> draw(order), this::repaint);
       }
       if (picture != null) {
         pixels.graphics().drawImage(picture, 0, 0, order.width, order.height, null);
@@ -62,13 +60,11 @@ public final class Preview extends JPanel {
     }
   }
 
-  private void draw(Order order) {
+  private Runnable draw(Order order) {
     BufferedImage image = order.draw(renderer);
-    SwingUtilities.invokeLater(() -> {
-      drawing = false;
+    return () -> {
       drawn = order;
       picture = image;
-      repaint();
-    });
+    };
   }
 }

@@ -26,16 +26,22 @@ final class Sprites {
     BufferedImage image = images.get(figure);
     if (image == null) {
       image = draw(figure);
-      pixels += size(image);
-      while (pixels > MAX_PIXELS && !images.isEmpty()) {
-        pixels -= size(images.pollFirstEntry().getValue());
-      }
-      images.put(figure, image);
+      keep(figure, image);
     }
     return image;
   }
 
-  private BufferedImage draw(Figure figure) {
+  void keep(Figure figure, BufferedImage image) {
+    BufferedImage old = images.remove(figure);
+    pixels += size(image) - (old == null ? 0 : size(old));
+    while (pixels > MAX_PIXELS && !images.isEmpty()) {
+      pixels -= size(images.pollFirstEntry().getValue());
+    }
+    images.put(figure, image);
+  }
+
+  /// Draws a figure, and keeps only the figures that it is made of.
+  BufferedImage draw(Figure figure) {
     Rectangle extent = figure.extent();
     var image = new BufferedImage(extent.width, extent.height, BufferedImage.TYPE_INT_ARGB_PRE);
     Graphics2D graphics = image.createGraphics();

@@ -12,17 +12,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import javax.swing.SwingUtilities;
-import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 
 /// A board with a session's panels around it.
 public final class Surround extends JPanel {
-  private static final String LOOK = "banjo.look";
-
   private final BoardPanel board;
   private final JPanel middle = new JPanel(new BorderLayout());
-  private final Object firstLook = UIManager.getLookAndFeel();
 
   /// The board alone.
   public Surround(BoardPanel board) {
@@ -82,12 +77,6 @@ public final class Surround extends JPanel {
       parent.remove(before);
     }
     if (panel != null) {
-      // A panel that a session kept out of view has missed any change of theme.
-      Object look = UIManager.getLookAndFeel();
-      if (!look.equals(Objects.requireNonNullElse(panel.getClientProperty(LOOK), firstLook))) {
-        SwingUtilities.updateComponentTreeUI(panel);
-        panel.putClientProperty(LOOK, look);
-      }
       parent.add(panel, side);
     }
   }

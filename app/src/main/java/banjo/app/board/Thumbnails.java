@@ -5,6 +5,7 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
 import java.util.function.Supplier;
 import javax.swing.CellRendererPane;
 import javax.swing.Icon;
@@ -12,14 +13,15 @@ import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
-/// Small pictures of scenes that follow the theme, the zoom and the screen's scale. A page of new
-/// ones is drawn a few at a time, so that the window keeps answering.
+/// Small pictures of scenes that follow the theme, the zoom and the screen's scale. They are drawn
+/// off the event thread.
 public final class Thumbnails {
-  private static final long NANOS_PER_EVENT = 10_000_000;
-
   private final Supplier<Palette> palette;
   private final Sprites sprites = new Sprites();
-  private long spent;
+  private final Apprentice apprentice = new Apprentice();
+
+  /// What the pictures are made of. Only the apprentice uses them.
+  private final Sprites parts = new Sprites();
 
   /// Thumbnails in whatever palette is current.
   public Thumbnails(Supplier<Palette> palette) {
@@ -38,10 +40,8 @@ public final class Thumbnails {
           if (!(host instanceof JComponent shown)
               || !shown.isShowing()
               || shown.isPaintingForPrint()
-              || prepare(picture)) {
+              || prepare(picture, shown)) {
             pixels.graphics().drawImage(sprites.of(picture), 0, 0, null);
-          } else {
-            shown.repaint();
           }
         }
       }
@@ -58,19 +58,17 @@ public final class Thumbnails {
     };
   }
 
-  /// Draws a picture if this event has time left, and says whether it is ready.
-  private boolean prepare(Picture picture) {
-    if (sprites.has(picture)) {
-      return true;
+  /// Has a picture drawn if it is new, and says whether it is ready.
+  private boolean prepare(Picture picture, Component host) {
+    if (!sprites.has(picture)) {
+      apprentice.draw(
+          () -> {
+            BufferedImage image = parts.draw(picture);
+            return () -> sprites.keep(picture, image);
+          },
+          host::repaint);
     }
-    if (spent > NANOS_PER_EVENT) {
-      return false;
-    }
-    SwingUtilities.invokeLater(() -> spent = 0);
-    long start = System.nanoTime();
-    sprites.of(picture);
-    spent += System.nanoTime() - start;
-    return true;
+    return sprites.has(picture);
   }
 
   /// A list's cell cannot be repainted by itself.

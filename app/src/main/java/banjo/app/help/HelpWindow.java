@@ -2,6 +2,8 @@ package banjo.app.help;
 
 import banjo.api.text.Messages;
 import banjo.api.widget.Widgets;
+import banjo.app.pace.PacedPanel;
+import banjo.app.pace.Turns;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Component;
@@ -26,6 +28,7 @@ import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
 import javax.swing.SwingUtilities;
 import javax.swing.event.HyperlinkEvent;
+import javax.swing.text.Document;
 
 /// The manual in a window of its own, with a table of contents, to be read beside the board.
 public final class HelpWindow extends JFrame {
@@ -35,6 +38,8 @@ public final class HelpWindow extends JFrame {
   private final Supplier<Locale> locale;
   private final JList<Entry> contents = new JList<>();
   private final PageView view = new PageView();
+  private final Turns turns = new Turns();
+  private final PacedPanel content = new PacedPanel(turns);
   private String topic = Manual.INDEX;
   private boolean listing;
 
@@ -52,6 +57,7 @@ public final class HelpWindow extends JFrame {
     this.locale = locale;
     manual = CompletableFuture.supplyAsync(() -> Manual.read(folder), Thread::startVirtualThread);
     setName("help");
+    setContentPane(content);
     setIconImages(main.getIconImages());
     contents.setName("help-contents");
     contents.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
@@ -78,6 +84,18 @@ public final class HelpWindow extends JFrame {
         Math.min(UIScale.scale(1000), screen.width),
         Math.min(UIScale.scale(820), screen.height * 9 / 10));
     setLocationRelativeTo(main);
+  }
+
+  /// Lays out the first page with no display, so that the JVM's cache learns what that needs.
+  public static void rehearse(Path folder) {
+    var images = new Illustrations(folder);
+    Manual.read(folder)
+        .page(Manual.INDEX, Locale.ENGLISH)
+        .ifPresent(page -> {
+          var view = new PageView();
+          view.setDocument(PageView.parse(PageHtml.of(page, images), PageHtml.style(), images));
+          view.getPreferredSize();
+        });
   }
 
   /// Comes to the front with a page, named without its `.md` and perhaps with a `#section`. A page
@@ -109,6 +127,7 @@ public final class HelpWindow extends JFrame {
   private void load(String anchor) {
     String wanted = topic;
     Locale language = locale.get();
+    String style = PageHtml.style();
     setTitle(TEXTS.get("title").in(language));
     var _ =
         manual.thenAcceptAsync(
@@ -120,19 +139,30 @@ public final class HelpWindow extends JFrame {
                       .orElseGet(() ->
                           Page.parse(wanted, TEXTS.get("missing", pages.folder()).in(language)));
               var images = new Illustrations(pages.folder());
-              String html = PageHtml.of(page, images);
+              Document text = PageView.parse(PageHtml.of(page, images), style, images);
               SwingUtilities.invokeLater(() -> {
                 if (wanted.equals(topic)) {
-                  view.show(html, images);
-                  show(pages, page, anchor);
+                  show(pages, page, text, anchor);
                 }
               });
             },
             Thread::startVirtualThread);
   }
 
-  private void show(Manual pages, Page page, String anchor) {
+  private void show(Manual pages, Page page, Document text, String anchor) {
     topic = page.name();
+    content.change(() -> {
+      turns.add(() -> view.setDocument(text));
+      turns.add(() -> list(pages, page));
+      turns.add(view::getMinimumSize);
+    });
+    turns.whenDone(() -> {
+      validate();
+      SwingUtilities.invokeLater(() -> view.scrollTo(anchor));
+    });
+  }
+
+  private void list(Manual pages, Page page) {
     var entries = new ArrayList<Entry>();
     for (Page other : pages.contents(locale.get())) {
       entries.add(new Entry(other.name(), "", other.title()));
@@ -149,8 +179,6 @@ public final class HelpWindow extends JFrame {
     listing = false;
     contents.getAccessibleContext().setAccessibleName(TEXTS.get("contents").in(locale.get()));
     view.getAccessibleContext().setAccessibleName(page.title());
-    validate();
-    SwingUtilities.invokeLater(() -> view.scrollTo(anchor));
   }
 
   private void follow(HyperlinkEvent event) {

@@ -5,12 +5,14 @@ import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.geom.Rectangle2D;
+import java.io.IOException;
+import java.io.StringReader;
 import javax.swing.JEditorPane;
 import javax.swing.text.BadLocationException;
+import javax.swing.text.Document;
 import javax.swing.text.Element;
 import javax.swing.text.html.HTMLDocument;
 import javax.swing.text.html.HTMLEditorKit;
-import javax.swing.text.html.StyleSheet;
 
 /// Shows the HTML of one page.
 final class PageView extends JEditorPane {
@@ -22,14 +24,18 @@ final class PageView extends JEditorPane {
     putClientProperty("FlatLaf.style", "inactiveBackground: $Panel.background");
   }
 
-  void show(String html, Illustrations images) {
-    var document = (HTMLDocument) getEditorKit().createDefaultDocument();
-    StyleSheet style = document.getStyleSheet();
+  /// Parses a page. That takes a while, so any thread may do it.
+  static Document parse(String html, String style, Illustrations images) {
+    var kit = new HTMLEditorKit();
+    var document = (HTMLDocument) kit.createDefaultDocument();
     images.lendTo(document);
-    setDocument(document);
-    style.addRule(PageHtml.style());
-    setText(html);
-    setCaretPosition(0);
+    document.getStyleSheet().addRule(style);
+    try {
+      kit.read(new StringReader(html), document, 0);
+    } catch (IOException | BadLocationException e) {
+      throw new IllegalStateException(e);
+    }
+    return document;
   }
 
   /// Brings a heading to the top, or the page's beginning if it has no such heading.

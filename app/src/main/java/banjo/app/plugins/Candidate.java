@@ -19,12 +19,14 @@ public final class Candidate {
 
   private final Path file;
   private final byte[] bytes;
+  private final String sha256;
   private final Descriptor descriptor;
   private final Optional<String> replaces;
 
   Candidate(Path file, byte[] bytes, Descriptor descriptor, Optional<String> replaces) {
     this.file = file;
     this.bytes = bytes;
+    sha256 = digest(bytes);
     this.descriptor = descriptor;
     this.replaces = replaces;
   }
@@ -51,6 +53,10 @@ public final class Candidate {
 
   /// Its SHA-256, in hexadecimal.
   public String sha256() {
+    return sha256;
+  }
+
+  private static String digest(byte[] bytes) {
     try {
       return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
     } catch (NoSuchAlgorithmException e) {

@@ -1,5 +1,7 @@
 package banjo.app.present;
 
+import banjo.app.pace.PacedPanel;
+import banjo.app.pace.Turns;
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.GraphicsConfiguration;
@@ -43,7 +45,8 @@ public record Display(Rectangle bounds, @Nullable GraphicsDevice device) {
     frame.setName(name);
     frame.setUndecorated(true);
     frame.setDefaultCloseOperation(JFrame.DO_NOTHING_ON_CLOSE);
-    frame.setContentPane(content);
+    frame.setContentPane(new PacedPanel(new Turns()));
+    frame.add(content);
     frame.setBounds(bounds);
     frame.setVisible(true);
     // Elsewhere, exclusive full screen hides dialogs and ends when another window takes the focus.

@@ -1,6 +1,8 @@
 package banjo.app.shell;
 
 import banjo.app.board.Surround;
+import banjo.app.pace.PacedPanel;
+import banjo.app.pace.Turns;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Frame;
@@ -13,14 +15,16 @@ import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 
 /// What the main window holds: a header, any warnings, and one screen.
-final class Content extends JPanel {
+final class Content extends PacedPanel {
   private final Commands commands;
+  private final Turns turns;
   private final Menus menus;
   private final Header header;
   private final JPanel body = new JPanel(new BorderLayout());
 
-  Content(Commands commands, Notices notices) {
-    super(new BorderLayout());
+  Content(Commands commands, Notices notices, Turns turns) {
+    super(turns);
+    this.turns = turns;
     this.commands = commands;
     menus = new Menus(commands);
     header = new Header(menus, commands);
@@ -69,8 +73,8 @@ final class Content extends JPanel {
     if (getTopLevelAncestor() instanceof Frame window) {
       window.setTitle(title.isEmpty() ? "Banjo" : title + " – Banjo");
     }
-    header.show(title, covered, visit.isPresent());
     menus.rebuild(visit);
+    change(() -> turns.add(() -> header.show(title, covered, visit.isPresent())));
   }
 
   /// Shows a screen, and says whether it is new.

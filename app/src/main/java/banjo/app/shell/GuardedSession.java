@@ -17,9 +17,11 @@ import java.util.function.Supplier;
 /// A session whose faults are reported and go no further. It keeps running, with its last good
 /// screen and scene, so that the user can still save their work.
 final class GuardedSession implements Session {
+  static final Screen BLANK = new Screen("", "plugins", Map.of(), Map.of());
+
   private final Session session;
   private final Consumer<Throwable> report;
-  private Screen screen = new Screen("", "plugins", Map.of(), Map.of());
+  private Screen screen = BLANK;
   private Scene scene = LiveBoard.EMPTY;
 
   GuardedSession(Session session, Consumer<Throwable> report) {

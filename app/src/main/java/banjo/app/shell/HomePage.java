@@ -50,11 +50,16 @@ final class HomePage extends Column {
 
     var cards = new JPanel(new MigLayout("insets 0, gap 24, fill, wrap " + COLUMNS));
     for (VariantCard card : environment.plugins().variants()) {
-      var tile = new Tile(card, preferences, () -> commands.shell().enter(card));
-      tiles.put(card, tile);
-      cards.add(tile, "sg tile, w 180:430:430, h 220:500:500");
+      commands
+          .shell()
+          .turns()
+          .add(() -> {
+            var tile = new Tile(card, preferences, () -> commands.shell().enter(card));
+            tiles.put(card, tile);
+            cards.add(tile, "sg tile, w 180:430:430, h 220:500:500");
+          });
     }
-    if (tiles.isEmpty()) {
+    if (environment.plugins().variants().isEmpty()) {
       cards.add(Widgets.label(preferences.text("noVariants")));
     }
     add(cards);
@@ -76,7 +81,7 @@ final class HomePage extends Column {
   @Override
   protected void paintChildren(Graphics graphics) {
     super.paintChildren(graphics);
-    if (!painted) {
+    if (!painted && graphics.getClipBounds().getMaxY() >= getVisibleRect().getMaxY()) {
       painted = true;
       firePropertyChange("painted", false, true);
       SwingUtilities.invokeLater(() -> tiles.forEach(this::loadThumbnail));

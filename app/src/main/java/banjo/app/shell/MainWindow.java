@@ -7,22 +7,26 @@ import java.awt.Component;
 import java.awt.Image;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.awt.im.InputContext;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.JFrame;
 import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
 
 /// The frame around the shell's content.
 final class MainWindow extends JFrame {
   private static final int ICON_DELAY_MILLIS = 500;
 
   private final WindowPlace place;
+  private boolean painted;
 
   MainWindow(Shell shell, Errands errands, Settings settings) {
     super("Banjo");
     setName("banjo");
     Content content = shell.content();
     setContentPane(content);
+    content.whenPainted(() -> painted = true);
     if (SystemInfo.isMacOS) {
       setJMenuBar(content.menus());
     }
@@ -46,6 +50,12 @@ final class MainWindow extends JFrame {
             });
     icons.setRepeats(false);
     icons.start();
+  }
+
+  /// X11 takes 25 ms to open its input method, which the first screen is not to wait for.
+  @Override
+  public @Nullable InputContext getInputContext() {
+    return painted ? super.getInputContext() : null;
   }
 
   @Override

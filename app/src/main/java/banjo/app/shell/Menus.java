@@ -8,8 +8,11 @@ import banjo.app.present.Shortcuts;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javax.swing.Action;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenu;
@@ -17,29 +20,52 @@ import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
 import javax.swing.KeyStroke;
 import javax.swing.MenuSelectionManager;
+import javax.swing.Timer;
 import javax.swing.event.MenuEvent;
 import javax.swing.event.MenuListener;
 
-/// The menu bar: the shell's actions, and among them those of the session in view.
+/// The menu bar: the shell's actions, and among them those of the session in view. A new screen
+/// does not wait for the items: they follow soon, or as a menu is opened or a key is pressed.
 final class Menus extends JMenuBar {
+  private static final int IDLE_MILLIS = 100;
+
   private final Shell shell;
   private final Preferences preferences;
   private final Commands commands;
+  private final Map<JMenu, Consumer<JMenu>> unfilled = new HashMap<>();
+  private final Timer idle = new Timer(IDLE_MILLIS, _ -> fillAll());
 
   Menus(Commands commands) {
     this.commands = commands;
     shell = commands.shell();
     preferences = commands.preferences();
+    idle.setRepeats(false);
   }
 
   void rebuild(Optional<Visit> visit) {
     removeAll();
+    unfilled.clear();
+    menu(preferences.text("menu.file"), KeyEvent.VK_F, menu -> fillFile(menu, visit));
+    menu(preferences.text("menu.edit"), KeyEvent.VK_E, menu -> fillEdit(menu, visit));
+    menu(preferences.text("menu.view"), KeyEvent.VK_V, menu -> fillView(menu, visit));
+    List<Action> own = actions(visit, Screen.Menu.VARIANT);
+    if (!own.isEmpty()) {
+      String name = visit.orElseThrow().card().name().in(preferences.locale());
+      menu(name, KeyEvent.VK_UNDEFINED, menu -> section(menu, own));
+    }
+    menu(preferences.text("menu.help"), KeyEvent.VK_H, this::fillHelp);
+    revalidate();
+    repaint();
+    idle.restart();
+  }
+
+  private void fillFile(JMenu file, Optional<Visit> visit) {
     List<Action> pictures =
         visit
             .filter(Visit::showsBoard)
             .map(v -> new BoardPictures(v, commands).actions())
             .orElse(List.of());
-    JMenu file = menu(preferences.text("menu.file"), KeyEvent.VK_F, List.of(commands.open()));
+    section(file, List.of(commands.open()));
     file.add(recent());
     section(file, actions(visit, Screen.Menu.FILE));
     section(file, pictures);
@@ -53,13 +79,15 @@ final class Menus extends JMenuBar {
       home.putValue(Action.ACCELERATOR_KEY, null);
     }
     section(file, List.of(home, commands.of("quit", command(KeyEvent.VK_Q, 0), shell::quit)));
+  }
 
-    JMenu edit =
-        menu(preferences.text("menu.edit"), KeyEvent.VK_E, actions(visit, Screen.Menu.EDIT));
+  private void fillEdit(JMenu edit, Optional<Visit> visit) {
+    section(edit, actions(visit, Screen.Menu.EDIT));
     section(edit, List.of(commands.of("paste", command(KeyEvent.VK_V, 0), shell.opener()::paste)));
+  }
 
-    JMenu view =
-        menu(preferences.text("menu.view"), KeyEvent.VK_V, actions(visit, Screen.Menu.VIEW));
+  private void fillView(JMenu view, Optional<Visit> visit) {
+    section(view, actions(visit, Screen.Menu.VIEW));
     section(view, visit.map(_ -> List.of(commands.present())).orElse(List.of()));
     section(
         view,
@@ -67,14 +95,11 @@ final class Menus extends JMenuBar {
             commands.of("zoomIn", command(KeyEvent.VK_EQUALS, 0), () -> preferences.stepZoom(1)),
             commands.of("zoomOut", command(KeyEvent.VK_MINUS, 0), () -> preferences.stepZoom(-1)),
             commands.of("zoomReset", command(KeyEvent.VK_0, 0), () -> preferences.setZoom(100))));
+  }
 
-    List<Action> own = actions(visit, Screen.Menu.VARIANT);
-    if (!own.isEmpty()) {
-      menu(visit.orElseThrow().card().name().in(preferences.locale()), KeyEvent.VK_UNDEFINED, own);
-    }
-    menu(
-        preferences.text("menu.help"),
-        KeyEvent.VK_H,
+  private void fillHelp(JMenu help) {
+    section(
+        help,
         List.of(
             commands.help(),
             commands.of(
@@ -82,13 +107,12 @@ final class Menus extends JMenuBar {
                 KeyStroke.getKeyStroke(KeyEvent.VK_F1, InputEvent.SHIFT_DOWN_MASK),
                 () -> shell.help("README")),
             commands.of("keys", KeyStroke.getKeyStroke('?'), shell::showKeys)));
-    revalidate();
-    repaint();
   }
 
   @Override
   protected boolean processKeyBinding(
       KeyStroke key, KeyEvent event, int condition, boolean pressed) {
+    fillAll();
     return !Shortcuts.isTyping(event) && super.processKeyBinding(key, event, condition, pressed);
   }
 
@@ -96,13 +120,22 @@ final class Menus extends JMenuBar {
     return visit.map(v -> v.screen().menus().get(menu)).orElse(List.of());
   }
 
-  private JMenu menu(String name, int mnemonic, List<Action> actions) {
+  private void menu(String name, int mnemonic, Consumer<JMenu> filling) {
     JMenu menu = Widgets.plain(new JMenu());
     boolean spelled = mnemonic == KeyEvent.VK_UNDEFINED || name.charAt(0) == mnemonic;
     menu.setText(spelled ? name : name + "(" + (char) mnemonic + ")");
     menu.setMnemonic(mnemonic);
-    section(menu, actions);
-    return add(menu);
+    unfilled.put(menu, filling);
+    menu.addChangeListener(_ -> fill(menu));
+    add(menu);
+  }
+
+  private void fillAll() {
+    List.copyOf(unfilled.keySet()).forEach(this::fill);
+  }
+
+  private void fill(JMenu menu) {
+    Optional.ofNullable(unfilled.remove(menu)).ifPresent(filling -> filling.accept(menu));
   }
 
   private static void section(JMenu menu, List<Action> actions) {

@@ -45,7 +45,7 @@ final class Preferences {
         .orElse(Theme.DARK);
   }
 
-  /// Gives every window the chosen theme, zoom and language.
+  /// Gives new components the chosen theme, zoom and language.
   void installLook() {
     theme().install(zoom(), locale());
   }

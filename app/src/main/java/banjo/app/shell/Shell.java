@@ -5,6 +5,7 @@ import banjo.api.variant.Variant;
 import banjo.app.board.Surround;
 import banjo.app.help.HelpWindow;
 import banjo.app.host.Environment;
+import banjo.app.pace.Turns;
 import banjo.app.plugins.VariantCard;
 import banjo.app.plugins.page.PluginsPage;
 import banjo.app.present.Display;
@@ -19,6 +20,7 @@ import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
+import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 
 /// The running window, and the ways between its screens. Use it on the event thread.
@@ -33,6 +35,7 @@ public final class Shell {
   private final Commands commands;
   private final Content content;
   private final Errands errands;
+  private final Turns turns = new Turns();
   private final Notices notices;
   private final Runnable pluginsListener;
   private @Nullable Visit visit;
@@ -43,14 +46,13 @@ public final class Shell {
   /// A page of the shell, which lies over the session and leaves it running.
   private record Cover(String name, JComponent page) {}
 
-  /// A shell on its home screen, with no window yet.
+  /// A shell with no screen and no window yet.
   Shell(Environment environment, Supplier<List<Display>> displays, Runnable onClose) {
     this.environment = environment;
     this.displays = displays;
     this.onClose = onClose;
     pluginsListener = () -> SwingUtilities.invokeLater(this::pluginsChanged);
     preferences = new Preferences(environment, this::restyle);
-    preferences.installLook();
     dialogs = new Dialogs(this::front, preferences);
     choosers = new Choosers(dialogs, preferences);
     opener = new Opener(this, environment.plugins(), preferences);
@@ -61,20 +63,12 @@ public final class Shell {
             environment.plugins(),
             () -> Optional.ofNullable(projector).map(Projector::teachersWindow));
     errands = new Errands(notices::report);
-    content = new Content(commands, notices);
-    refresh();
+    content = new Content(commands, notices, turns);
   }
 
-  /// Opens the window on the home screen, or on a variant that has unsaved work to offer.
-  ///
-  /// @param displays gives the screens that are attached
-  /// @param onClose runs when the window has closed
-  public static Shell show(
-      Environment environment, Supplier<List<Display>> displays, Runnable onClose) {
-    var shell = new Shell(environment, displays, onClose);
-    new MainWindow(shell, shell.errands, environment.settings()).setVisible(true);
-    shell.attend();
-    return shell;
+  /// Puts the shell in a window, which is not yet shown.
+  MainWindow house() {
+    return new MainWindow(this, errands, environment.settings());
   }
 
   /// Begins to hear of faults, of changes to the plugins, and of unsaved work.
@@ -135,6 +129,10 @@ public final class Shell {
     return content;
   }
 
+  Turns turns() {
+    return turns;
+  }
+
   Notices notices() {
     return notices;
   }
@@ -173,9 +171,9 @@ public final class Shell {
         environment.plugins().blame(card.plugin(), fault);
       }
     }
-    back();
+    cover = null;
+    visit().ifPresentOrElse(Visit::rebuildSoon, this::refresh);
     session().ifPresent(then);
-    visit().ifPresent(Visit::redraw);
   }
 
   void home() {
@@ -211,7 +209,9 @@ public final class Shell {
 
   void present() {
     if (visit != null && projector == null) {
-      back();
+      if (cover != null) {
+        back();
+      }
       Session session = visit.session();
       session.presenting(true);
       Runnable ended =
@@ -298,7 +298,13 @@ public final class Shell {
   }
 
   private void restyle() {
+    Object before = UIManager.getLookAndFeel();
     preferences.installLook();
+    content.change(() -> new Restyler(turns).restyleWindows(before));
+    turns.whenDone(this::rebuild);
+  }
+
+  private void rebuild() {
     if (cover != null) {
       boolean settings = cover.name.equals("settings");
       cover = null;

@@ -5,6 +5,7 @@ import banjo.api.variant.Variant;
 import banjo.app.board.Fonts;
 import banjo.app.board.Palette;
 import banjo.app.board.Renderer;
+import banjo.app.help.HelpWindow;
 import banjo.app.host.Environment;
 import banjo.app.plugins.VariantCard;
 import banjo.app.present.Display;
@@ -23,6 +24,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import javax.swing.JFileChooser;
 import javax.swing.JRootPane;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
@@ -36,7 +39,7 @@ public final class Startup {
   private Startup() {}
 
   /// Opens the window and the files, and ends the program when the window closes. Without a display
-  /// it throws before it returns.
+  /// it throws.
   public static void launch(Environment environment, List<Path> files) {
     System.setProperty("apple.laf.useScreenMenuBar", "true");
     System.setProperty("apple.awt.application.name", "Banjo");
@@ -44,16 +47,50 @@ public final class Startup {
     var _ = CompletableFuture.supplyAsync(Fonts::family);
     GraphicsDevice screen =
         GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
+    // This goes on while the theme is set up.
+    Thread.ofPlatform()
+        .daemon()
+        .start(() -> {
+          environment.plugins().variants();
+          warmUp(
+              screen
+                  .getDefaultConfiguration()
+                  .createCompatibleVolatileImage(16, 16)
+                  .createGraphics());
+        });
+    Shell shell = show(environment, Display::all, () -> System.exit(0));
     SwingUtilities.invokeLater(() -> {
-      Shell shell = Shell.show(environment, Display::all, () -> System.exit(0));
       if (SystemInfo.isMacOS) {
         connectToMac(shell);
       }
       shell.open(files);
     });
-    // This thread goes on while the event thread sets up the theme.
-    environment.plugins().variants();
-    warmUp(screen.getDefaultConfiguration().createCompatibleVolatileImage(16, 16).createGraphics());
+  }
+
+  /// Opens the window on the home screen, or on a variant that has unsaved work to offer. Call it
+  /// off the event thread, which gets the work in short parts.
+  ///
+  /// @param displays gives the screens that are attached
+  /// @param onClose runs when the window has closed
+  public static Shell show(
+      Environment environment, Supplier<List<Display>> displays, Runnable onClose) {
+    Shell shell = atHome(environment, displays, onClose);
+    MainWindow window = fromEventThread(shell::house);
+    onEventThread(window::addNotify);
+    onEventThread(() -> {
+      window.setVisible(true);
+      shell.attend();
+    });
+    return shell;
+  }
+
+  private static Shell atHome(
+      Environment environment, Supplier<List<Display>> displays, Runnable onClose) {
+    // Any thread may set the look while there is no component.
+    new Preferences(environment, () -> {}).installLook();
+    Shell shell = fromEventThread(() -> new Shell(environment, displays, onClose));
+    finish(shell, shell::refresh);
+    return shell;
   }
 
   /// Uses once what is slow the first time, and is needed for the first screen.
@@ -68,13 +105,10 @@ public final class Startup {
     scrap.dispose();
   }
 
-  /// Builds and paints the home screen and each variant's first screen with no display, so that the
-  /// JVM's cache learns what they need.
+  /// Builds and paints the shell's screens and each variant's first one with no display, so that
+  /// the JVM's cache learns what they need.
   public static void rehearse(Environment environment) throws Refusal {
-    Shell shell =
-        CompletableFuture.supplyAsync(
-                () -> new Shell(environment, List::of, () -> {}), SwingUtilities::invokeLater)
-            .join();
+    Shell shell = atHome(environment, List::of, () -> {});
     onEventThread(() -> {
       new JRootPane().setTransferHandler(shell.opener());
       WindowPlace.onScreen(new Rectangle(), List.of(new Rectangle(), new Rectangle()));
@@ -85,12 +119,36 @@ public final class Startup {
       Variant variant = environment.plugins().variant(card);
       new Renderer()
           .picture(variant.thumbnail(environment.host(card.plugin())), Palette.DARK, 400, 400);
-      onEventThread(() -> shell.enter(card, variant, _ -> paint(shell.content())));
+      rehearse(shell, () -> shell.enter(card, variant, _ -> {}));
     }
+    rehearse(shell, shell::showSettings);
+    rehearse(shell, shell::showPlugins);
+    onEventThread(JFileChooser::new);
+    onEventThread(() -> HelpWindow.rehearse(environment.folders().help()));
+  }
+
+  private static void rehearse(Shell shell, Runnable change) {
+    onEventThread(change);
+    finish(shell, () -> {});
+    onEventThread(() -> paint(shell.content()));
+  }
+
+  /// Runs a task on the event thread, and waits for it and for all that has a turn.
+  private static void finish(Shell shell, Runnable task) {
+    var done = new CompletableFuture<Boolean>();
+    onEventThread(() -> {
+      task.run();
+      shell.turns().whenDone(() -> done.complete(true));
+    });
+    done.join();
   }
 
   private static void onEventThread(Runnable task) {
     CompletableFuture.runAsync(task, SwingUtilities::invokeLater).join();
+  }
+
+  private static <T> T fromEventThread(Supplier<T> task) {
+    return CompletableFuture.supplyAsync(task, SwingUtilities::invokeLater).join();
   }
 
   private static void paint(Content content) {

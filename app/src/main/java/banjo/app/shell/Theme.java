@@ -31,7 +31,7 @@ enum Theme {
     return palette;
   }
 
-  /// Makes this the look of every window, at a zoom in percent.
+  /// Makes this the look of new components, at a zoom in percent.
   void install(int zoom, Locale locale) {
     JComponent.setDefaultLocale(locale);
     // FlatLaf scales every size by the system's font over this.
@@ -54,6 +54,5 @@ enum Theme {
     UIScale.setZoomFactor(zoom / 100f);
     UIManager.getDefaults().setDefaultLocale(locale);
     UIManager.getLookAndFeelDefaults().setDefaultLocale(locale);
-    FlatLaf.updateUI();
   }
 }

@@ -10,6 +10,7 @@ import banjo.app.board.Surround;
 import banjo.app.host.Environment;
 import banjo.app.plugins.VariantCard;
 import javax.swing.SwingUtilities;
+import javax.swing.UIManager;
 
 /// One session, from its start to its end, with its board and its panels.
 final class Visit {
@@ -21,11 +22,14 @@ final class Visit {
   private final Session session;
   private final LiveBoard board;
   private final Surround surround;
-  private Screen screen;
+  private final Object firstLook = UIManager.getLookAndFeel();
+  private Screen screen = GuardedSession.BLANK;
   private boolean running;
+  private boolean closed;
   private boolean rebuildDue;
 
-  /// Starts a session. What the variant throws while starting is thrown from here.
+  /// Starts a session, whose screen is yet to be asked for. What the variant throws while starting
+  /// is thrown from here.
   Visit(
       Shell shell,
       Environment environment,
@@ -39,6 +43,7 @@ final class Visit {
     try {
       session = new GuardedSession(variant.start(stage), this::report);
     } catch (RuntimeException | Error fault) {
+      closed = true;
       errands.close();
       throw fault;
     }
@@ -47,8 +52,6 @@ final class Visit {
     panel.getAccessibleContext().setAccessibleName(preferences.text("board"));
     surround = new Surround(panel);
     running = true;
-    screen = session.screen();
-    board.redraw();
   }
 
   VariantCard card() {
@@ -98,7 +101,23 @@ final class Visit {
     }
   }
 
+  /// Runs a part of the session's work in its turn, unless the session has ended by then.
+  void inTurn(Runnable part) {
+    shell
+        .turns()
+        .add(() -> {
+          try {
+            if (!closed) {
+              part.run();
+            }
+          } catch (Throwable fault) {
+            report(fault);
+          }
+        });
+  }
+
   void close() {
+    closed = true;
     running = false;
     board.close();
     session.close();
@@ -109,6 +128,10 @@ final class Visit {
     rebuildDue = false;
     if (running) {
       screen = session.screen();
+      // What was out of view has missed any change of theme.
+      var restyler = new Restyler(shell.turns());
+      screen.panels().values().forEach(panel -> restyler.restyle(panel, firstLook));
+      restyler.restyle(surround, firstLook);
       board.redraw();
       shell.refresh();
     }

@@ -63,6 +63,11 @@ final class WindowStage extends ForwardingHost implements Stage {
   }
 
   @Override
+  public void inTurn(Runnable part) {
+    visit.inTurn(part);
+  }
+
+  @Override
   public <T> Future<?> background(Callable<T> work, Consumer<T> then) {
     return errands.background(work, then);
   }

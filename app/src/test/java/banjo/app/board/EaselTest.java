@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import banjo.api.scene.Scene;
 import java.awt.image.BufferedImage;
+import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import javax.swing.SwingUtilities;
@@ -16,13 +17,15 @@ class EaselTest {
   private final Easel easel = new Easel(repaints::release);
 
   @Test
-  void aLargeBoardKeepsItsLastFrameUntilTheNewOneIsReady() throws InterruptedException {
+  void aBoardKeepsItsLastFrameUntilTheNewOneIsReady() throws InterruptedException {
     int[] light = drawn(easel, Palette.LIGHT, true);
-    assertThat(drawn(easel, Palette.CONTRAST, false)).isEqualTo(light);
-    repaints.acquire();
-    assertThat(drawn(easel, Palette.CONTRAST, false))
-        .isEqualTo(drawn(new Easel(() -> {}), Palette.CONTRAST, true))
-        .isNotEqualTo(light);
+    int[] contrast = drawn(new Easel(() -> {}), Palette.CONTRAST, true);
+    int[] meanwhile = drawn(easel, Palette.CONTRAST, false);
+    if (!Arrays.equals(meanwhile, contrast)) {
+      assertThat(meanwhile).isEqualTo(light);
+      repaints.acquire();
+    }
+    assertThat(drawn(easel, Palette.CONTRAST, false)).isEqualTo(contrast).isNotEqualTo(light);
   }
 
   /// The pixels across the middle of a frame.

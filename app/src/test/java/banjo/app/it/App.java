@@ -11,8 +11,10 @@ import banjo.app.host.Environment;
 import banjo.app.host.Folders;
 import banjo.app.present.Display;
 import banjo.app.shell.Shell;
+import banjo.app.shell.Startup;
 import java.awt.Component;
 import java.awt.Rectangle;
+import java.awt.Toolkit;
 import java.awt.Window;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
@@ -32,10 +34,12 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JFileChooser;
+import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.SwingUtilities;
 import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.MouseButton;
+import org.assertj.swing.core.NameMatcher;
 import org.assertj.swing.core.Robot;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.fixture.FrameFixture;
@@ -70,7 +74,7 @@ public final class App implements AutoCloseable {
     robot.settings().delayBetweenEvents(5);
     robot.settings().eventPostingDelay(10);
     robot.settings().simpleWaitForIdle(true);
-    shell = get(() -> Shell.show(environment, () -> displays, () -> {}));
+    shell = Startup.show(environment, () -> displays, () -> {});
     await("the window has the focus", () -> shell.frame().isFocused());
   }
 
@@ -122,6 +126,12 @@ public final class App implements AutoCloseable {
     }
   }
 
+  /// Waits until no event is left, and so no part of a new screen.
+  public void settle() {
+    robot.waitForIdle();
+    await("calm", () -> Toolkit.getDefaultToolkit().getSystemEventQueue().peekEvent() == null);
+  }
+
   /// Waits until a label, button, paragraph, caption or word on the board contains the text.
   public void awaitText(String text) {
     await("the text " + text, () -> texts().stream().anyMatch(seen -> seen.contains(text)));
@@ -156,12 +166,13 @@ public final class App implements AutoCloseable {
 
   /// The texts that are cut off. One line that has a tooltip may be shortened.
   public List<String> cutOff() {
-    robot.waitForIdle();
+    settle();
     return get(Eyes::cutOff);
   }
 
   /// The controls that have no accessible name, or that the keyboard cannot reach.
   public List<String> inaccessible() {
+    await("the menus", () -> all(JMenu.class).stream().allMatch(menu -> menu.getItemCount() > 0));
     return get(() -> Stream.concat(Eyes.unnamed().stream(), Eyes.outOfReach().stream()).toList());
   }
 
@@ -184,7 +195,7 @@ public final class App implements AutoCloseable {
 
   /// Clicks the named component. A dialog's buttons are `answer-0`, `answer-1`, `cancel` and `ok`.
   public void click(String name) {
-    robot.waitForIdle();
+    settle();
     JComponent target =
         waitFor(
             name,
@@ -199,10 +210,12 @@ public final class App implements AutoCloseable {
 
   /// Chooses the menu item of the action with this id.
   public void menu(String id) {
-    robot.waitForIdle();
-    SwingUtilities.invokeLater(() ->
-        robot.finder().findByName(shell.frame(), "menu-" + id, JMenuItem.class, false).doClick(0));
-    robot.waitForIdle();
+    settle();
+    var named = new NameMatcher("menu-" + id, JMenuItem.class, false);
+    await("the menu item " + id, () -> !robot.finder().findAll(shell.frame(), named).isEmpty());
+    SwingUtilities.invokeLater(
+        () -> ((JMenuItem) robot.finder().find(shell.frame(), named)).doClick(0));
+    settle();
   }
 
   /// Answers the file chooser.
@@ -237,7 +250,7 @@ public final class App implements AutoCloseable {
   }
 
   public Scene scene() {
-    robot.waitForIdle();
+    settle();
     return get(board()::scene);
   }
 
@@ -261,18 +274,18 @@ public final class App implements AutoCloseable {
     moveTo(from.towards(to, 0.5));
     moveTo(to);
     robot.releaseMouse(button);
-    robot.waitForIdle();
+    settle();
   }
 
   public void press(Point at) {
     moveTo(at);
     robot.pressMouse(MouseButton.LEFT_BUTTON);
-    robot.waitForIdle();
+    settle();
   }
 
   /// Moves the pointer to a place on the board, or beyond it.
   public void moveTo(Point at) {
-    robot.waitForIdle();
+    settle();
     BoardPanel board = board();
     Point2D pixel = get(() -> board.toPanel(at));
     robot.moveMouse(board, (int) Math.round(pixel.getX()), (int) Math.round(pixel.getY()));
@@ -280,7 +293,7 @@ public final class App implements AutoCloseable {
 
   public void release() {
     robot.releaseMouse(MouseButton.LEFT_BUTTON);
-    robot.waitForIdle();
+    settle();
   }
 
   @Override

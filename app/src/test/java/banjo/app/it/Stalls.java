@@ -24,14 +24,15 @@ public final class Stalls extends EventQueue implements AutoCloseable {
     return longest.getAndSet(0) / 1_000_000;
   }
 
+  /// A dialog takes events from within an event, so a stretch lasts from one taking to the next.
   @Override
-  protected void dispatchEvent(AWTEvent event) {
-    // A dialog dispatches events from within an event, so each one begins a new stretch.
+  public AWTEvent getNextEvent() throws InterruptedException {
+    if (since != 0) {
+      longest.accumulateAndGet(System.nanoTime() - since, Math::max);
+    }
+    AWTEvent event = super.getNextEvent();
     since = System.nanoTime();
-    super.dispatchEvent(event);
-    long now = System.nanoTime();
-    longest.accumulateAndGet(now - since, Math::max);
-    since = now;
+    return event;
   }
 
   @Override

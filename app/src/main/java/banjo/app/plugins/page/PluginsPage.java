@@ -9,6 +9,7 @@ import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import banjo.api.widget.Column;
 import banjo.api.widget.Widgets.Style;
+import banjo.app.pace.Turns;
 import banjo.app.plugins.Candidate;
 import banjo.app.plugins.Faults;
 import banjo.app.plugins.Installer;
@@ -24,11 +25,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
@@ -47,6 +50,7 @@ public final class PluginsPage extends JPanel {
           new MigLayout("insets 28 24 28 24, wrap, gapy 10, alignx center", "[fill, 0:880:880]"));
   private final JProgressBar progress = new JProgressBar();
   private final Map<String, JButton> firstButtons = new HashMap<>();
+  private final Turns turns = new Turns();
   private final Runnable onChange = this::refreshLater;
   private String lastTouched = "";
   private int jobs;
@@ -111,20 +115,27 @@ public final class PluginsPage extends JPanel {
         () -> new Contents(plugins.all(), installer.extras()),
         contents -> {
           if (turn == refreshes) {
-            show(contents);
+            build(contents);
           }
         },
         () -> {});
   }
 
-  private void show(Contents contents) {
+  /// Builds and measures each card in a turn of its own, and then shows them all.
+  private void build(Contents contents) {
+    var sections = new LinkedHashMap<String, List<JPanel>>();
+    turns.add(firstButtons::clear);
+    sections.put("section.installed", cards(contents.listings(false), this::card));
+    sections.put("section.extras", cards(contents.extras(), this::extraCard));
+    sections.put("section.bundled", cards(contents.listings(true), this::card));
+    turns.add(() -> show(sections));
+  }
+
+  private void show(Map<String, List<JPanel>> sections) {
     while (column.getComponentCount() > 1) {
       column.remove(1);
     }
-    firstButtons.clear();
-    section("section.installed", cards(contents.listings(), false));
-    section("section.extras", contents.extras().stream().map(this::extraCard).toList());
-    section("section.bundled", cards(contents.listings(), true));
+    sections.forEach(this::section);
     column.revalidate();
     column.repaint();
     JButton touched = firstButtons.get(lastTouched);
@@ -153,8 +164,13 @@ public final class PluginsPage extends JPanel {
     }
   }
 
-  private List<JPanel> cards(List<Listing> listings, boolean bundled) {
-    return listings.stream().filter(l -> l.bundled() == bundled).map(this::card).toList();
+  private List<JPanel> cards(List<Listing> listings, Function<Listing, JPanel> builder) {
+    var cards = new ArrayList<JPanel>();
+    for (Listing listing : listings) {
+      turns.add(() -> cards.add(builder.apply(listing)));
+      turns.add(() -> cards.getLast().getPreferredSize());
+    }
+    return cards;
   }
 
   private JPanel card(Listing listing) {
@@ -291,7 +307,11 @@ public final class PluginsPage extends JPanel {
     void help(String page);
   }
 
-  private record Contents(List<Listing> listings, List<Listing> extras) {}
+  private record Contents(List<Listing> listings, List<Listing> extras) {
+    List<Listing> listings(boolean bundled) {
+      return listings.stream().filter(listing -> listing.bundled() == bundled).toList();
+    }
+  }
 
   private interface Change {
     void make(String id) throws Refusal;

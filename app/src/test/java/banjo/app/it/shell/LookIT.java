@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import javax.swing.JComponent;
 import javax.swing.JEditorPane;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -40,6 +41,44 @@ class LookIT {
         assertThat(font.canDisplayUpTo("龍 谺 ☗ 알까기")).isEqualTo(-1);
       }
     }
+  }
+
+  @Test
+  void aLessonUnderTheSettingsTakesTheNewLookAsIfItHadStartedWithIt() {
+    List<String> changed;
+    try (var app = App.start(home)) {
+      openLesson(app);
+      for (String name : List.of("settings", "theme-light", "zoom-90", "back")) {
+        app.click(name);
+      }
+      changed = looks(app);
+    }
+    try (var app = App.start(home)) {
+      openLesson(app);
+      assertThat(changed).isEqualTo(looks(app));
+    }
+  }
+
+  private static void openLesson(App app) {
+    app.enter("fairy");
+    app.click("rule-annan");
+    app.board();
+  }
+
+  /// The colours and the size of the letters of all that is in view around the board.
+  private static List<String> looks(App app) {
+    app.find(JComponent.class, "whyMate");
+    app.settle();
+    return app.all(JComponent.class).stream()
+        .filter(app.find(JComponent.class, "surround")::isAncestorOf)
+        .map(part ->
+            "%s %s %s %d"
+                .formatted(
+                    part.getName(),
+                    part.getForeground(),
+                    part.getBackground(),
+                    part.getFont().getSize()))
+        .toList();
   }
 
   @Test

@@ -86,7 +86,7 @@ record Tour(App app, Path folder, Consumer<String> arrived) {
     List<String> before = app.texts();
     step.run();
     app.await(name, () -> !app.texts().equals(before));
-    app.robot().waitForIdle();
+    app.settle();
     arrived.accept(name);
   }
 }

@@ -36,6 +36,12 @@ record ChoicesForm(Form form, Choices choices) {
   private static final List<Integer> HANDICAPS = List.of(0, 1, 2, 3, -1, -2, -3);
 
   void addTo(JPanel column) {
+    form.stage.inTurn(() -> addMatch(column));
+    form.stage.inTurn(() -> addHouseRules(column));
+    form.stage.inTurn(() -> addFold(column));
+  }
+
+  private void addMatch(JPanel column) {
     column.add(caption("stones"), "gaptop 14");
     column.add(
         segments(
@@ -56,7 +62,9 @@ record ChoicesForm(Form form, Choices choices) {
     column.add(
         form.paragraph("mode", () -> Form.MESSAGES.get("mode." + choices.mode + ".note")),
         "wmin 0");
+  }
 
+  private void addHouseRules(JPanel column) {
     List<InstalledRule> rules = choices.rulebook().all();
     if (!rules.isEmpty()) {
       column.add(caption("houseRules"), "gaptop 8");
@@ -72,7 +80,9 @@ record ChoicesForm(Form form, Choices choices) {
       column.add(
           form.paragraph("summary-" + rule.id(), rule::summary), "wmin 0, gapleft 26, gaptop 0");
     }
+  }
 
+  private void addFold(JPanel column) {
     JComponent more = more();
     JButton fold =
         Widgets.styled(

@@ -56,7 +56,8 @@ final class TitlePhase implements Phase {
     column.add(Widgets.label(form.say("name"), Style.TITLE), "split 2, growx 0");
     column.add(Widgets.label(form.say("name.other"), Style.MUTED), "gapleft 10");
     for (int line = 1; line <= 4; line++) {
-      column.add(rule(form, line), "wmin 0");
+      int number = line;
+      form.stage.inTurn(() -> column.add(rule(form, number), "wmin 0"));
     }
     new ChoicesForm(form, visit.choices).addTo(column);
 
@@ -67,7 +68,7 @@ final class TitlePhase implements Phase {
                 "[440!,fill]",
                 "push[shrink 100][shrink 0]push"));
     panel.add(column.scrolling(), "hmin 0");
-    panel.add(buttons(form, start, invite, resume));
+    form.stage.inTurn(() -> panel.add(buttons(form, start, invite, resume)));
     return new Screen(
         form.say("name"),
         "alkkagi",

@@ -6,6 +6,7 @@ import banjo.api.text.Messages;
 import banjo.api.variant.Input;
 import banjo.api.variant.Screen;
 import banjo.api.variant.Screen.Place;
+import banjo.api.variant.Stage;
 import banjo.tsume.classroom.form.Form;
 import banjo.tsume.classroom.pose.Exhibit;
 import banjo.tsume.formats.ProblemFile;
@@ -20,6 +21,7 @@ import banjo.tsume.view.board.BoardPicture;
 import banjo.tsume.view.board.Drawings;
 import banjo.tsume.view.page.Desk;
 import banjo.tsume.view.page.Page;
+import banjo.tsume.view.panel.Drawer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -27,6 +29,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
@@ -127,7 +130,7 @@ public final class EditorPage implements Page {
   }
 
   private void refresh() {
-    views.forEach(Runnable::run);
+    List.copyOf(views).forEach(Runnable::run);
     if (!title.equals(title())) {
       desk.stage().rebuild();
     }
@@ -154,39 +157,53 @@ public final class EditorPage implements Page {
     views.clear();
     var commands = new EditorCommands(desk, bench, keeper, product, this::refresh);
     var tools = new PieceTools(desk, bench, setup);
-    var verdict = new VerdictBar(bench, inspector, steps, locale, product == Product.LESSON);
-    views.addAll(List.of(commands::refresh, verdict::refresh));
-    Form position = PositionForm.of(desk, bench, setup, tools, product);
+    Stage stage = desk.stage();
+    views.add(commands::refresh);
+    Supplier<Form> position = () -> PositionForm.of(desk, bench, setup, tools, product);
     var right =
         new JPanel(new MigLayout("insets 0, wrap, gap 0", "[316!, fill]", "[grow, fill][]"));
-    right.add(product == Product.LESSON ? tabs(position) : shown(position), "hmin 0, h 100");
-    right.add(commands.uses());
+    right.add(
+        Drawer.soon(stage, () -> product == Product.LESSON ? tabs(position) : shown(position)),
+        "hmin 0, h 100");
+    right.add(Drawer.soon(stage, commands::uses));
     Map<Place, JComponent> panels = new EnumMap<>(Place.class);
-    panels.putAll(
-        Map.of(Place.TOP, commands.top(), Place.BOTTOM, verdict.panel(), Place.RIGHT, right));
+    panels.put(Place.RIGHT, right);
+    panels.put(Place.TOP, Drawer.soon(stage, commands::top));
+    panels.put(Place.BOTTOM, Drawer.soon(stage, this::verdict));
     if (product == Product.LESSON) {
-      var slides =
-          new SlideList(
-              desk,
-              bench,
-              new Additions(desk, bench, inspector, () -> tab = Tab.POSITION).actions());
-      views.add(slides::refresh);
-      panels.put(Place.LEFT, slides.panel());
+      panels.put(Place.LEFT, Drawer.soon(stage, this::slides));
     }
     String help =
         product == Product.LESSON ? "teaching#prepare-a-lesson" : "teaching#set-up-a-position";
     return new Screen("", help, panels, commands.menus(tools.actions()));
   }
 
-  private JComponent tabs(Form position) {
+  private JComponent verdict() {
+    var verdict = new VerdictBar(bench, inspector, steps, locale, product == Product.LESSON);
+    follow(verdict::refresh);
+    return verdict.panel();
+  }
+
+  private JComponent slides() {
+    var additions = new Additions(desk, bench, inspector, () -> tab = Tab.POSITION);
+    var slides = new SlideList(desk, bench, additions.actions());
+    follow(slides::refresh);
+    return slides.panel();
+  }
+
+  private JComponent tabs(Supplier<Form> position) {
     var tabs = new JTabbedPane();
     tabs.setName("tabs");
     tabs.putClientProperty("JTabbedPane.tabAreaAlignment", "fill");
-    List<Form> forms =
+    List<Supplier<Form>> forms =
         List.of(
-            position, StepsForm.of(bench, inspector, steps, locale), LessonForm.of(bench, locale));
+            position,
+            () -> StepsForm.of(bench, inspector, steps, desk.stage()),
+            () -> LessonForm.of(bench, desk.stage()));
     for (Tab each : TABS) {
-      tabs.addTab(MESSAGES.get("tab." + each).in(locale), shown(forms.get(TABS.indexOf(each))));
+      tabs.addTab(
+          MESSAGES.get("tab." + each).in(locale),
+          new Drawer<>(() -> shown(forms.get(TABS.indexOf(each)))));
     }
     tabs.setSelectedIndex(TABS.indexOf(tab));
     tabs.addChangeListener(_ -> {
@@ -195,13 +212,20 @@ public final class EditorPage implements Page {
       steps.reset();
       refresh();
     });
+    desk.stage().inTurn(() -> Drawer.follow(tabs));
     views.add(() -> tabs.setSelectedIndex(TABS.indexOf(tab)));
     return tabs;
   }
 
-  private JComponent shown(Form form) {
-    views.add(form::refresh);
+  private JComponent shown(Supplier<Form> builder) {
+    Form form = builder.get();
+    follow(form::refresh);
     return form.scrolling();
+  }
+
+  private void follow(Runnable view) {
+    views.add(view);
+    view.run();
   }
 
   @Override

@@ -1,6 +1,7 @@
 package banjo.tsume.classroom.edit;
 
 import banjo.api.text.Messages;
+import banjo.api.variant.Stage;
 import banjo.tsume.classroom.form.Form;
 import banjo.tsume.lessons.Lesson;
 import banjo.tsume.lessons.Lesson.FinePoint;
@@ -18,8 +19,9 @@ final class LessonForm {
 
   private LessonForm() {}
 
-  static Form of(Workbench bench, Locale locale) {
-    var form = new Form(MESSAGES, locale);
+  static Form of(Workbench bench, Stage stage) {
+    Locale locale = stage.locale();
+    var form = new Form(MESSAGES, stage);
     form.area(
         "lesson.title",
         1,

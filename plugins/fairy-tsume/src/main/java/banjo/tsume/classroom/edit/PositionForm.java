@@ -38,7 +38,7 @@ final class PositionForm {
     this.bench = bench;
     this.board = board;
     locale = desk.stage().locale();
-    form = new Form(MESSAGES, locale);
+    form = new Form(MESSAGES, desk.stage());
   }
 
   static Form of(Desk desk, Workbench bench, SetupBoard board, PieceTools tools, Product product) {

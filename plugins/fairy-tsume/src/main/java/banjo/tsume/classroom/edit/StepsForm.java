@@ -1,6 +1,7 @@
 package banjo.tsume.classroom.edit;
 
 import banjo.api.text.Messages;
+import banjo.api.variant.Stage;
 import banjo.api.widget.Widgets;
 import banjo.tsume.classroom.form.Form;
 import banjo.tsume.lessons.Act;
@@ -36,16 +37,16 @@ final class StepsForm {
   private final JList<String> list = new JList<>();
   private List<String> listed = List.of();
 
-  private StepsForm(Workbench bench, Inspector inspector, StepBoard board, Locale locale) {
+  private StepsForm(Workbench bench, Inspector inspector, StepBoard board, Stage stage) {
     this.bench = bench;
     this.inspector = inspector;
     this.board = board;
-    this.locale = locale;
-    form = new Form(MESSAGES, locale);
+    locale = stage.locale();
+    form = new Form(MESSAGES, stage);
   }
 
-  static Form of(Workbench bench, Inspector inspector, StepBoard board, Locale locale) {
-    var builder = new StepsForm(bench, inspector, board, locale);
+  static Form of(Workbench bench, Inspector inspector, StepBoard board, Stage stage) {
+    var builder = new StepsForm(bench, inspector, board, stage);
     builder.form.advice("steps.advice");
     builder.addList();
     builder.addTools();

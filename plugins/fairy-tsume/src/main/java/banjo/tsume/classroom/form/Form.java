@@ -1,6 +1,7 @@
 package banjo.tsume.classroom.form;
 
 import banjo.api.text.Messages;
+import banjo.api.variant.Stage;
 import banjo.api.widget.Column;
 import banjo.api.widget.Widgets;
 import banjo.tsume.view.panel.Parts;
@@ -36,41 +37,42 @@ import javax.swing.text.JTextComponent;
 import net.miginfocom.swing.MigLayout;
 
 /// A column of labelled controls. Each reads its value on [#refresh] and reports what the user
-/// changes. A control's key is both its name and the key of its label.
+/// changes. A control's key is both its name and the key of its label. Rows are built in the
+/// stage's turns.
 public final class Form {
   private static final int WIDTH = 280;
 
   private final JPanel panel;
   private final Messages messages;
+  private final Stage stage;
   private final Locale locale;
   private final List<Runnable> readers = new ArrayList<>();
+  private boolean refreshed;
   private boolean refreshing;
   private boolean typing;
 
   /// The label and the control of one value.
   public final class Row {
-    private final List<Component> parts;
+    private List<Component> parts = List.of();
 
-    private Row(Component... parts) {
-      this.parts = List.of(parts);
+    private Row(Supplier<List<Component>> builder) {
+      stage.inTurn(() -> parts = builder.get());
     }
 
     /// Shows the row only while the condition holds.
     public void when(BooleanSupplier condition) {
-      readers.add(() -> parts.forEach(part -> part.setVisible(condition.getAsBoolean())));
+      stage.inTurn(
+          () -> watch(() -> parts.forEach(part -> part.setVisible(condition.getAsBoolean()))));
     }
   }
 
-  public Form(Messages messages, Locale locale) {
+  public Form(Messages messages, Stage stage) {
     this.messages = messages;
-    this.locale = locale;
+    this.stage = stage;
+    locale = stage.locale();
     panel =
         new Column(
             new MigLayout("insets 10 12 12 12, wrap 2, hidemode 3, fillx", "[][grow]", "[center]"));
-  }
-
-  public JPanel panel() {
-    return panel;
   }
 
   /// The panel, scrolling where it is too tall.
@@ -91,17 +93,25 @@ public final class Form {
 
   /// Makes every control show its present value.
   public void refresh() {
-    refreshing = true;
-    try {
-      readers.forEach(Runnable::run);
-    } finally {
-      refreshing = false;
+    refreshed = true;
+    read(readers);
+  }
+
+  /// Runs a task at each refresh, and now if it has missed one.
+  public void watch(Runnable reader) {
+    readers.add(reader);
+    if (refreshed) {
+      read(List.of(reader));
     }
   }
 
-  /// Runs a task at each refresh.
-  public void watch(Runnable reader) {
-    readers.add(reader);
+  private void read(List<Runnable> some) {
+    refreshing = true;
+    try {
+      some.forEach(Runnable::run);
+    } finally {
+      refreshing = false;
+    }
   }
 
   /// Passes on what a control reports, unless a refresh caused it.
@@ -117,16 +127,17 @@ public final class Form {
 
   /// A few quiet words of advice.
   public Row advice(String key) {
-    JTextArea words = Parts.paragraph(say(key), Widgets.Style.MUTED);
-    // A paragraph with no width yet would be far too tall in the first frame.
-    words.setSize(UIScale.scale(WIDTH), 1);
-    return wide(words, "");
+    return new Row(() -> {
+      JTextArea words = Parts.paragraph(say(key), Widgets.Style.MUTED);
+      // A paragraph with no width yet would be far too tall in the first frame.
+      words.setSize(UIScale.scale(WIDTH), 1);
+      return addWide(words, "");
+    });
   }
 
   /// Something that takes the whole width.
   public Row wide(JComponent component, String constraints) {
-    panel.add(component, "span, growx, wmin 0" + (constraints.isEmpty() ? "" : ", " + constraints));
-    return new Row(component);
+    return new Row(() -> addWide(component, constraints));
   }
 
   /// A button that takes the whole width.
@@ -146,33 +157,36 @@ public final class Form {
   }
 
   /// A control beside its label.
-  public Row row(String key, JComponent control) {
-    JLabel label = label(key, control);
-    panel.add(label);
-    panel.add(control, "growx, wmin 0");
-    return new Row(label, control);
+  public Row row(String key, Supplier<JComponent> control) {
+    return new Row(() -> addLabelled(key, control.get()));
   }
 
   /// One line of text.
   public Row line(String key, Supplier<String> value, Consumer<String> change) {
-    var field = new JTextField(1);
-    bind(field, value, change);
-    return row(key, field);
+    return row(
+        key,
+        () -> {
+          var field = new JTextField(1);
+          bind(field, value, change);
+          return field;
+        });
   }
 
   /// Several lines of text, under their label.
   public Row area(String key, int rows, Supplier<String> value, Consumer<String> change) {
-    var area = new JTextArea(rows, 1);
-    area.setLineWrap(true);
-    area.setWrapStyleWord(true);
-    area.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
-    area.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
-    bind(area, value, change);
-    JLabel label = label(key, area);
-    var scroller = new JScrollPane(area);
-    wide(label, "gaptop 4");
-    wide(scroller, "hmin pref");
-    return new Row(label, scroller);
+    return new Row(() -> {
+      var area = new JTextArea(rows, 1);
+      area.setLineWrap(true);
+      area.setWrapStyleWord(true);
+      area.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
+      area.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+      bind(area, value, change);
+      JLabel label = label(key, area);
+      var scroller = new JScrollPane(area);
+      addWide(label, "gaptop 4");
+      addWide(scroller, "hmin pref");
+      return List.of(label, scroller);
+    });
   }
 
   /// One of several values.
@@ -182,18 +196,23 @@ public final class Form {
       Function<T, String> name,
       Supplier<T> value,
       Consumer<T> change) {
-    var box = new JComboBox<String>();
-    box.setMaximumRowCount(14);
-    box.addActionListener(
-        _ -> report(() -> change.accept(options.get().get(box.getSelectedIndex()))));
-    watch(() -> {
-      List<String> names = options.get().stream().map(name).toList();
-      if (!names.equals(IntStream.range(0, box.getItemCount()).mapToObj(box::getItemAt).toList())) {
-        box.setModel(new DefaultComboBoxModel<>(names.toArray(String[]::new)));
-      }
-      box.setSelectedIndex(options.get().indexOf(value.get()));
-    });
-    return row(key, box);
+    return row(
+        key,
+        () -> {
+          var box = new JComboBox<String>();
+          box.setMaximumRowCount(14);
+          box.addActionListener(
+              _ -> report(() -> change.accept(options.get().get(box.getSelectedIndex()))));
+          watch(() -> {
+            List<String> names = options.get().stream().map(name).toList();
+            if (!names.equals(
+                IntStream.range(0, box.getItemCount()).mapToObj(box::getItemAt).toList())) {
+              box.setModel(new DefaultComboBoxModel<>(names.toArray(String[]::new)));
+            }
+            box.setSelectedIndex(options.get().indexOf(value.get()));
+          });
+          return box;
+        });
   }
 
   /// One of an enum's constants, each named by the message `key.CONSTANT`.
@@ -204,21 +223,41 @@ public final class Form {
 
   /// A whole number within bounds.
   public Row number(String key, int least, int most, IntSupplier value, IntConsumer change) {
-    var model = new SpinnerNumberModel(least, least, most, 1);
-    var spinner = new JSpinner(model);
-    ((JSpinner.DefaultEditor) spinner.getEditor()).getTextField().setColumns(3);
-    model.addChangeListener(_ -> report(() -> change.accept(model.getNumber().intValue())));
-    watch(() -> model.setValue(value.getAsInt()));
-    return row(key, spinner);
+    return row(
+        key,
+        () -> {
+          var model = new SpinnerNumberModel(least, least, most, 1);
+          var spinner = new JSpinner(model);
+          ((JSpinner.DefaultEditor) spinner.getEditor()).getTextField().setColumns(3);
+          model.addChangeListener(_ -> report(() -> change.accept(model.getNumber().intValue())));
+          watch(() -> model.setValue(value.getAsInt()));
+          return spinner;
+        });
   }
 
   /// Yes or no.
   public Row flag(String key, BooleanSupplier value, Consumer<Boolean> change) {
-    var box = new JCheckBox(say(key));
-    box.setName(key);
-    box.addActionListener(_ -> change.accept(box.isSelected()));
-    watch(() -> box.setSelected(value.getAsBoolean()));
-    return wide(box, "");
+    return new Row(() -> {
+      var box = new JCheckBox(say(key));
+      box.setName(key);
+      box.addActionListener(_ -> change.accept(box.isSelected()));
+      watch(() -> box.setSelected(value.getAsBoolean()));
+      return addWide(box, "");
+    });
+  }
+
+  private List<Component> addWide(JComponent component, String constraints) {
+    panel.add(component, "span, growx, wmin 0" + (constraints.isEmpty() ? "" : ", " + constraints));
+    panel.revalidate();
+    return List.of(component);
+  }
+
+  private List<Component> addLabelled(String key, JComponent control) {
+    JLabel label = label(key, control);
+    panel.add(label);
+    panel.add(control, "growx, wmin 0");
+    panel.revalidate();
+    return List.of(label, control);
   }
 
   private JLabel label(String key, JComponent control) {

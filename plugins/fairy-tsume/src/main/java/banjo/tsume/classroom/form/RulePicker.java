@@ -31,6 +31,10 @@ public record RulePicker(
 
   /// Adds it to a form, under the key `rules`.
   public void addTo(Form form) {
+    form.row("rules", () -> button(form));
+  }
+
+  private JButton button(Form form) {
     JButton button = Widgets.plain(Popups.button("rules", "", false, this::boxes));
     button.setHorizontalAlignment(SwingConstants.LEADING);
     button.putClientProperty("FlatLaf.style", "margin: 4,8,4,6");
@@ -41,7 +45,7 @@ public record RulePicker(
       button.setText(names);
       button.setToolTipText(names);
     });
-    form.row("rules", button);
+    return button;
   }
 
   /// The names of these rules, or words that say that there is none.

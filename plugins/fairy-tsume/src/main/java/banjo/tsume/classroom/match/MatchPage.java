@@ -177,7 +177,7 @@ public final class MatchPage implements Page {
 
   @Override
   public Screen screen() {
-    var form = new Form(MESSAGES, locale());
+    var form = new Form(MESSAGES, desk.stage());
     Action undo = Widgets.action("undo", form.say("undo"), Keys.command(KeyEvent.VK_Z), this::undo);
     Action resign = Widgets.action("resign", form.say("resign"), null, this::resign);
     Action anew = Widgets.action("anew", form.say("anew"), null, () -> restart(() -> {}));

@@ -20,6 +20,7 @@ import banjo.tsume.model.Diagram;
 import banjo.tsume.view.board.BoardPicture;
 import banjo.tsume.view.page.Desk;
 import banjo.tsume.view.page.Errand;
+import banjo.tsume.view.panel.Drawer;
 import banjo.tsume.view.panel.Keys;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
@@ -39,6 +40,7 @@ public final class PracticePage extends QuestionPage {
   private static final Messages MESSAGES = new Messages(PracticePage.class);
 
   private static final double REPORT_EVERY = 0.15;
+  private static final double HEAD_START = 0.1;
 
   private final @Nullable Consumer<Slide> taker;
   private final Errand composing;
@@ -62,7 +64,9 @@ public final class PracticePage extends QuestionPage {
     this.taker = taker;
     composing = new Errand(desk.stage());
     reporting = new Errand(desk.stage());
-    compose();
+    tried = new AtomicInteger();
+    // The composer takes every core, so the page comes first.
+    composing.after(HEAD_START, this::compose);
   }
 
   /// A page that hands over the problem that the teacher picks, and closes.
@@ -122,14 +126,8 @@ public final class PracticePage extends QuestionPage {
         Widgets.action(
             "another", say("new.another"), Keys.plain(KeyEvent.VK_PAGE_DOWN), this::compose);
     var view = new QuestionView(desk, another);
-    Form form = ThemeForm.of(desk, () -> theme, this::choose);
-    addProgress(form);
-    addKeeping(form);
-    refresh =
-        () -> {
-          form.refresh();
-          view.refresh();
-        };
+    refresh = view::refresh;
+    JComponent side = Drawer.soon(desk.stage(), () -> side(view));
     display =
         () -> {
           if (question != null) {
@@ -142,14 +140,26 @@ public final class PracticePage extends QuestionPage {
           refresh.run();
           desk.stage().redraw();
         };
-    display.run();
+    desk.stage().inTurn(display);
     var panels = new EnumMap<Place, JComponent>(view.panels());
-    panels.put(Place.RIGHT, form.beside());
+    panels.put(Place.RIGHT, side);
     return new Screen(
         say("new.title"),
         "teaching#new-problems",
         panels,
         Map.of(Menu.VARIANT, List.of(view.hint(), another)));
+  }
+
+  private JComponent side(QuestionView view) {
+    Form form = ThemeForm.of(desk, () -> theme, this::choose);
+    addProgress(form);
+    addKeeping(form);
+    refresh =
+        () -> {
+          form.refresh();
+          view.refresh();
+        };
+    return form.beside();
   }
 
   private void addProgress(Form form) {

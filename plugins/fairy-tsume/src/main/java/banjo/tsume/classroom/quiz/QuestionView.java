@@ -65,6 +65,10 @@ final class QuestionView {
     verdict.setName("ruling");
     comment.setName("comment");
 
+    desk.stage().inTurn(this::arrange);
+  }
+
+  private void arrange() {
     top.add(Parts.back(desk), "spany 2, aligny top");
     top.add(prompt, "growx, wmin 0");
     top.add(counter, "wrap");
@@ -72,7 +76,7 @@ final class QuestionView {
     buttons.setOpaque(false);
     card.add(verdict, "split, growx, wmin 0");
     card.add(buttons);
-    card.add(this.onward);
+    card.add(onward);
     card.add(Parts.scrolling(comment), "newline, grow, wmin 0, hmin 0");
     bottom.add(card);
     WindowHeight.follow(bottom, height -> fit(Math.clamp(height, 0.8, 3)));

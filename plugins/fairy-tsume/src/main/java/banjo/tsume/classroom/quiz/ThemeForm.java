@@ -27,7 +27,7 @@ final class ThemeForm {
   private ThemeForm() {}
 
   static Form of(Desk desk, Supplier<Theme> theme, Consumer<Theme> change) {
-    var form = new Form(MESSAGES, desk.stage().locale());
+    var form = new Form(MESSAGES, desk.stage());
     form.heading("new.wish");
     new RulePicker(
             desk,

@@ -168,7 +168,7 @@ public final class SheetPage implements Page {
 
   @Override
   public Screen screen() {
-    var form = new Form(MESSAGES, stage.locale());
+    var form = new Form(MESSAGES, stage);
     Action save =
         Widgets.action("savePdf", form.say("savePdf"), Keys.command(KeyEvent.VK_S), this::save);
     Action previous =

@@ -2,6 +2,7 @@ package banjo.tsume.view.panel;
 
 import banjo.api.text.Messages;
 import banjo.api.variant.Screen;
+import banjo.api.variant.Stage;
 import banjo.api.widget.Widgets;
 import banjo.tsume.model.Solution;
 import banjo.tsume.view.page.Desk;
@@ -12,6 +13,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.Action;
 import javax.swing.JComponent;
@@ -33,10 +35,12 @@ public final class Bench {
   private final Narration narration;
   private final Locale locale;
   private final Heading heading;
-  private final JTabbedPane tabs = new JTabbedPane();
-  private final MovePanel moves;
-  private final SolverPanel solver;
-  private final ExplainPanel explain;
+  private final Drawer<JTabbedPane> tabs;
+  private final JPanel side =
+      new SidePanel(300, 0.23, "insets 12 0 12 12, wrap, fill, gapy 8", ROWS);
+  private final Drawer<MovePanel> moves;
+  private final Drawer<SolverPanel> solver;
+  private final Drawer<ExplainPanel> explain;
   private final Console console;
   private final Map<Screen.Place, JComponent> panels = new EnumMap<>(Screen.Place.class);
 
@@ -50,24 +54,35 @@ public final class Bench {
       Tour tour,
       Narration narration,
       Desk desk,
-      Tab own,
-      JComponent footer,
+      Supplier<Tab> own,
+      Supplier<JComponent> footer,
       @Nullable Bench replaced) {
     this.tour = tour;
     this.narration = narration;
 
     locale = desk.stage().locale();
-    moves = new MovePanel(tour, desk);
-    solver = new SolverPanel(tour, desk, replaced == null ? null : replaced.solver);
-    explain = new ExplainPanel(tour, desk);
+    SolverPanel earlier = replaced == null ? null : replaced.solver.opened().orElse(null);
+    moves = new Drawer<>(() -> new MovePanel(tour, desk));
+    solver = new Drawer<>(() -> new SolverPanel(tour, desk, earlier));
     console = new Console(tour, narration, desk);
     heading = new Heading(desk);
     panels.put(Screen.Place.TOP, heading);
     panels.put(Screen.Place.BOTTOM, console);
-    panels.put(Screen.Place.RIGHT, side(own, footer));
-    if (replaced != null) {
-      tabs.setSelectedIndex(replaced.tabs.getSelectedIndex());
+    panels.put(Screen.Place.RIGHT, side);
+    if (earlier != null) {
+      solver.open();
     }
+    int chosen =
+        replaced == null ? 0 : replaced.tabs.opened().map(JTabbedPane::getSelectedIndex).orElse(0);
+    Stage stage = desk.stage();
+    tabs = Drawer.soon(stage, () -> tabs(own.get(), chosen));
+    explain = Drawer.soon(stage, () -> new ExplainPanel(tour, desk));
+    JPanel card =
+        Widgets.card(new MigLayout("insets 4 4 6 4, fill", "[grow, fill]", "[grow, fill]"));
+    card.add(tabs, "w 0:0:, h 0:0:");
+    side.add(card, "h 0:120:");
+    side.add(explain, "h 0:110:");
+    side.add(Drawer.soon(stage, footer), "wmin 0");
   }
 
   public Locale locale() {
@@ -89,53 +104,48 @@ public final class Bench {
             say("solve"),
             Keys.command(KeyEvent.VK_R),
             () -> {
-              tabs.setSelectedComponent(solver);
-              solver.solve();
+              tabs.open().setSelectedComponent(solver);
+              solver.open().solve();
             });
     return Stream.concat(console.stepActions().stream(), Stream.of(solve)).toList();
   }
 
   /// The solutions of the diagram, if the solver has found any.
   public List<Solution> solutions() {
-    return solver.solutions();
+    return solver.opened().map(SolverPanel::solutions).orElse(List.of());
   }
 
   public void stopSolving() {
-    solver.cancel();
+    solver.opened().ifPresent(SolverPanel::cancel);
   }
 
-  private JComponent side(Tab own, JComponent footer) {
+  private JTabbedPane tabs(Tab own, int chosen) {
+    var tabs = new JTabbedPane();
     tabs.addTab(say("tab.moves"), moves);
     tabs.addTab(say("tab.solver"), solver);
     tabs.insertTab(own.name(), null, own.content(), null, own.first() ? 0 : 2);
-    tabs.setSelectedIndex(0);
     tabs.setOpaque(false);
     tabs.putClientProperty("JTabbedPane.tabAreaAlignment", "fill");
     tabs.putClientProperty("FlatLaf.style", "background: $Banjo.card; focusColor: $Banjo.card");
     Parts.named(tabs, "tabs", own.name());
-    JPanel card =
-        Widgets.card(new MigLayout("insets 4 4 6 4, fill", "[grow, fill]", "[grow, fill]"));
-    card.add(tabs, "w 0:0:, h 0:0:");
-    JPanel side = new SidePanel(300, 0.23, "insets 12 0 12 12, wrap, fill, gapy 8", ROWS);
     tabs.addChangeListener(_ -> {
       ((MigLayout) side.getLayout())
           .setRowConstraints(
               solver.equals(tabs.getSelectedComponent()) ? ROWS_WHILE_SOLVING : ROWS);
       side.revalidate();
     });
-    side.add(card, "h 0:120:");
-    side.add(explain, "h 0:110:");
-    side.add(footer, "wmin 0");
-    return side;
+    tabs.setSelectedIndex(chosen);
+    Drawer.follow(tabs);
+    return tabs;
   }
 
   /// Brings everything up to date with the tour and the switches.
   public void refresh() {
     heading.show(tour.script(), narration);
     console.refresh();
-    moves.refresh();
-    solver.refresh();
-    explain.refresh();
+    moves.opened().ifPresent(MovePanel::refresh);
+    solver.opened().ifPresent(SolverPanel::refresh);
+    explain.opened().ifPresent(ExplainPanel::refresh);
   }
 
   private String say(String key) {

@@ -53,6 +53,7 @@ final class ExplainPanel extends JPanel {
     add(compare);
     add(mate);
     add(Parts.scrolling(lines), "h 0:0:");
+    refresh();
   }
 
   private JCheckBox check(String id, Consumer<Boolean> setter) {

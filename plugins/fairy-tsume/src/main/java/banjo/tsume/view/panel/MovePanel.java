@@ -50,6 +50,7 @@ final class MovePanel extends JPanel {
     add(Parts.scrolling(moves), "h 0:0:");
     add(branchHeading, "gapleft 8");
     add(branchPane, "h 84!");
+    refresh();
   }
 
   void refresh() {

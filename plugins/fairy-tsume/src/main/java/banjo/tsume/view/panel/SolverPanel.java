@@ -86,6 +86,7 @@ final class SolverPanel extends JPanel {
       adopt(tour.script());
       search = replaced.search;
     }
+    refresh();
   }
 
   void solve() {

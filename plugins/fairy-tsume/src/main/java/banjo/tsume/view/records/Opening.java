@@ -7,11 +7,13 @@ import banjo.api.variant.Screen;
 import banjo.api.variant.Stage;
 import banjo.api.widget.Widgets;
 import banjo.tsume.game.Rulebook;
+import banjo.tsume.view.board.Look;
 import banjo.tsume.view.catalogue.LessonPage;
 import banjo.tsume.view.page.Desk;
 import banjo.tsume.view.page.Page;
 import banjo.tsume.view.panel.Parts;
 import banjo.tsume.view.tour.Blame;
+import banjo.tsume.view.tour.Groundwork;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -62,30 +64,41 @@ public final class Opening implements Page {
   private void start(Callable<Haul> reading, List<Path> recent) {
     Stage stage = desk.stage();
     Rulebook rulebook = desk.rulebook();
+    Look look = desk.look();
     work =
         stage.<Runnable>background(
             () -> {
               try {
                 Haul haul = reading.call();
+                haul.first(rulebook)
+                    .ifPresent(script -> Groundwork.rehearse(script, rulebook, look));
                 return () -> {
                   recent.forEach(stage::remember);
                   desk.open(page(haul));
                 };
               } catch (Refusal refusal) {
-                return () -> stage.error(refusal.text());
+                return () -> fail(() -> stage.error(refusal.text()));
               } catch (RuntimeException
                   | LinkageError
                   | StackOverflowError
                   | OutOfMemoryError fault) {
-                return () -> Blame.report(fault, stage, rulebook);
+                return () -> fail(() -> Blame.report(fault, stage, rulebook));
               }
             },
             outcome -> {
               over = true;
-              desk.dismiss(this);
-              outcome.run();
+              try {
+                outcome.run();
+              } finally {
+                desk.dismiss(this);
+              }
             });
     var _ = stage.after(PATIENCE, this::appear);
+  }
+
+  private void fail(Runnable telling) {
+    desk.dismiss(this);
+    telling.run();
   }
 
   private Page page(Haul haul) {

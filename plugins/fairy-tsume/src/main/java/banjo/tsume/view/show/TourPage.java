@@ -78,7 +78,7 @@ public abstract class TourPage implements Page {
     List<Action> uses =
         Stream.concat(uses().stream(), teaching.forPosition(tour).stream()).toList();
     if (bench == null || !bench.locale().equals(desk.stage().locale())) {
-      bench = new Bench(tour, narration, desk, tab(), teaching.footer(uses), bench);
+      bench = new Bench(tour, narration, desk, this::tab, () -> teaching.footer(uses), bench);
       tour.onChange(this::update);
     }
     Bench built = bench;
@@ -86,7 +86,7 @@ public abstract class TourPage implements Page {
     list()
         .filter(_ -> desk.switches().sideList())
         .ifPresent(list -> panels.put(Screen.Place.LEFT, list));
-    update();
+    desk.stage().inTurn(this::update);
     var exports = new Exports(desk);
     return new Screen(
         title().in(desk.stage().locale()),

@@ -6,13 +6,14 @@ import banjo.tsume.engine.RuleFault;
 import banjo.tsume.game.Game;
 import banjo.tsume.game.Rulebook;
 import banjo.tsume.notation.Notation;
+import banjo.tsume.view.board.Look;
 import banjo.tsume.view.page.Errand;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Consumer;
 
 /// Plays a script through in the background, where its hidden pieces would hold up the window.
-final class Groundwork {
+public final class Groundwork {
   private final Errand errand;
   private final Rulebook rulebook;
   private final Set<Script> ready = new HashSet<>();
@@ -20,6 +21,18 @@ final class Groundwork {
   Groundwork(Stage stage, Rulebook rulebook) {
     errand = new Errand(stage);
     this.rulebook = rulebook;
+  }
+
+  /// Draws a script's diagram and drops it, so that the event thread finds the rules compiled and
+  /// the code loaded. It is for any thread that has the script to itself.
+  public static void rehearse(Script script, Rulebook rulebook, Look look) {
+    try {
+      if (!Game.isCostly(script.problem(), rulebook)) {
+        script.stop(0).picture(look);
+      }
+    } catch (Refusal | RuleFault _) {
+      // The row says why when it is shown.
+    }
   }
 
   /// Whether each of a script's rows is reached at once.
