@@ -13,9 +13,12 @@ import java.awt.geom.RoundRectangle2D;
 import java.text.AttributedString;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /// Draws labels and paragraphs.
-record Lettering(Canvas canvas, Palette palette, Viewport view) {
+///
+/// @param shaped the labels' texts so far, since a board may repeat one on every square
+record Lettering(Canvas canvas, Palette palette, Viewport view, Map<List<?>, TextLayout> shaped) {
   /// Smooth glyphs whose widths do not depend on the size of a pixel.
   static final FontRenderContext EXACT = new FontRenderContext(null, true, true);
 
@@ -30,7 +33,12 @@ record Lettering(Canvas canvas, Palette palette, Viewport view) {
       return;
     }
     double size = label.size() * view.scale();
-    var text = new TextLayout(label.text(), Fonts.forText(label.text(), label.bold(), size), EXACT);
+    TextLayout text =
+        shaped.computeIfAbsent(
+            List.of(label.text(), label.bold(), size),
+            _ ->
+                new TextLayout(
+                    label.text(), Fonts.forText(label.text(), label.bold(), size), EXACT));
     Point2D at = view.toCanvas(label.at());
     double width = text.getAdvance();
     double left =

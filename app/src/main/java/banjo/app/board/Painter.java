@@ -6,6 +6,7 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.HashMap;
 import java.util.List;
 
 /// Draws any shape on any canvas.
@@ -19,11 +20,12 @@ public record Painter(Canvas canvas, Palette palette, Viewport view) {
 
   void draw(List<Shape> shapes) {
     if (view.scale() > 0 && Double.isFinite(view.scale())) {
-      shapes.forEach(this::draw);
+      var lettering = new Lettering(canvas, palette, view, new HashMap<>());
+      shapes.forEach(shape -> draw(shape, lettering));
     }
   }
 
-  private void draw(Shape shape) {
+  private void draw(Shape shape, Lettering lettering) {
     var marks = new Marks(canvas, palette, view);
     switch (shape) {
       case Shape.Disc disc when !(disc.radius() > 0) -> {}
@@ -57,8 +59,8 @@ public record Painter(Canvas canvas, Palette palette, Viewport view) {
       case Shape.Arrow arrow -> marks.draw(arrow);
       case Shape.Path path -> marks.draw(path);
       case Shape.Tint tint -> marks.draw(tint);
-      case Shape.Label label -> new Lettering(canvas, palette, view).draw(label);
-      case Shape.Paragraph paragraph -> new Lettering(canvas, palette, view).draw(paragraph);
+      case Shape.Label label -> lettering.draw(label);
+      case Shape.Paragraph paragraph -> lettering.draw(paragraph);
       case Shape.Inset(var area, var scene) -> draw(scene, canvas, palette, view.toCanvas(area));
       case Shape.Paper(var area, var scene, var print) -> {
         Rectangle2D sheet = view.snapped(area);

@@ -51,7 +51,6 @@ public final class Shell {
     this.environment = environment;
     this.displays = displays;
     this.onClose = onClose;
-    pluginsListener = () -> SwingUtilities.invokeLater(this::pluginsChanged);
     preferences = new Preferences(environment, this::restyle);
     dialogs = new Dialogs(this::front, preferences);
     choosers = new Choosers(dialogs, preferences);
@@ -63,6 +62,10 @@ public final class Shell {
             environment.plugins(),
             () -> Optional.ofNullable(projector).map(Projector::teachersWindow));
     errands = new Errands(notices::report);
+    pluginsListener =
+        () -> {
+          var _ = errands.background(environment.plugins()::all, _ -> pluginsChanged());
+        };
     content = new Content(commands, notices, turns);
   }
 
@@ -157,7 +160,12 @@ public final class Shell {
   void enter(VariantCard card, Consumer<Session> then) {
     var _ =
         errands.background(
-            () -> environment.plugins().variant(card), variant -> enter(card, variant, then));
+            () -> {
+              // A session asks for the other plugins' extensions, and starting them takes time.
+              environment.plugins().all();
+              return environment.plugins().variant(card);
+            },
+            variant -> enter(card, variant, then));
   }
 
   void enter(VariantCard card, Variant variant, Consumer<Session> then) {

@@ -149,6 +149,13 @@ public final class App implements AutoCloseable {
     return waitFor(name, () -> named(name).filter(type::isInstance).map(type::cast).findFirst());
   }
 
+  /// The same, once it has its place on the screen.
+  public <C extends Component> C laidOut(Class<C> type, String name) {
+    C found = find(type, name);
+    settle();
+    return found;
+  }
+
   /// The components of one kind that are in view now.
   public <C extends Component> List<C> all(Class<C> type) {
     return get(() -> Eyes.showing().filter(type::isInstance).map(type::cast).toList());

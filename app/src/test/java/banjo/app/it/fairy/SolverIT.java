@@ -39,7 +39,7 @@ class SolverIT {
       viewer.tab(1);
       app.click("solve");
       app.awaitText("Not sound");
-      var tree = new JTreeFixture(app.robot(), app.find(JTree.class, "solutions"));
+      var tree = new JTreeFixture(app.robot(), app.laidOut(JTree.class, "solutions"));
       assertThat(List.of(tree.valueAt(1), tree.valueAt(2)))
           .containsExactlyInAnyOrder("1.  ☗ G*12", "1.  ☗ G*22");
       tree.clickPath("Solutions/1.  ☗ G*22");

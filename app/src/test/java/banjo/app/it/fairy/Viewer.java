@@ -107,11 +107,11 @@ record Viewer(App app, Path home) implements AutoCloseable {
   }
 
   JListFixture list(String name) {
-    return new JListFixture(app.robot(), app.find(JList.class, name));
+    return new JListFixture(app.robot(), app.laidOut(JList.class, name));
   }
 
   void tab(int index) {
-    new JTabbedPaneFixture(app.robot(), app.find(JTabbedPane.class, "tabs")).selectTab(index);
+    new JTabbedPaneFixture(app.robot(), app.laidOut(JTabbedPane.class, "tabs")).selectTab(index);
   }
 
   void search(String text) {

@@ -51,7 +51,8 @@ record Tour(App app, Path folder, Consumer<String> arrived) {
     go(
         "solver",
         () ->
-            new JTabbedPaneFixture(app.robot(), app.find(JTabbedPane.class, "tabs")).selectTab(2));
+            new JTabbedPaneFixture(app.robot(), app.laidOut(JTabbedPane.class, "tabs"))
+                .selectTab(2));
     for (String door : List.of("quiz", "copyLesson", "worksheet")) {
       visit(door, "presentTour");
     }

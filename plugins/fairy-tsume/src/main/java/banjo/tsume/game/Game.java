@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 /// kilobyte and a move takes microseconds, except with pieces whose place is hidden.
 public final class Game {
   /// From about so many worlds, a pass over all of them can be felt.
-  private static final int MANY_WORLDS = 20_000;
+  private static final int MANY_WORLDS = 4_000;
 
   private final Rulebook rulebook;
   private final Stipulation stipulation;
@@ -63,12 +63,18 @@ public final class Game {
   /// @throws Illegal with every fault of the diagram
   /// @throws Refusal if a rule is missing, or two do not combine
   public static Game of(Problem problem, Rulebook rulebook) throws Refusal {
-    Game game = lenient(problem, rulebook);
-    List<Reason> faults = game.faults();
+    return lenient(problem, rulebook).lawful();
+  }
+
+  /// This position, if it is legal.
+  ///
+  /// @throws Illegal with every fault
+  public Game lawful() throws Illegal {
+    List<Reason> faults = faults();
     if (!faults.isEmpty()) {
       throw new Illegal(faults);
     }
-    return game;
+    return this;
   }
 
   /// The problem's diagram, even if it has [#faults].
@@ -97,6 +103,7 @@ public final class Game {
     influences();
     mysteries();
     isMate();
+    inCheck();
     options();
   }
 
@@ -272,7 +279,8 @@ public final class Game {
   /// Whether the side to move is in check, in every world.
   public boolean inCheck() {
     var referee = new Referee(worlds.visible(), false);
-    return worlds.all(referee.state(), _ -> referee.inCheck(worlds.turn()));
+    return memo.get(
+        "check", () -> worlds.all(referee.state(), _ -> referee.inCheck(worlds.turn())));
   }
 
   /// Whether the side to move is mated, in every world. Every interposition is a defence here.
@@ -281,7 +289,7 @@ public final class Game {
   }
 
   public MateReport mateReport() {
-    return new MateStudy(this).report();
+    return memo.get("report", () -> new MateStudy(this).report());
   }
 
   /// Loans, paralyses, hops and checks, for drawing.

@@ -36,6 +36,25 @@ public record Frame(List<Act> acts, Remark remark, List<Integer> address, int pl
     return last == 0 ? List.of() : before(address.subList(0, last - 1));
   }
 
+  /// The step at an address, without a walk through all the others.
+  public static Frame at(Slide slide, List<Integer> address) {
+    var acts = new ArrayList<Act>();
+    Remark remark = slide.remark();
+    List<Beat> line = slide.line();
+    for (int i = 0; i < address.size(); i += 2) {
+      Beat beat = line.get(address.get(i));
+      line.subList(0, address.get(i)).forEach(earlier -> acts.add(earlier.act()));
+      if (i + 1 < address.size()) {
+        line = beat.variations().get(address.get(i + 1));
+      } else {
+        acts.add(beat.act());
+        remark = beat.remark();
+      }
+    }
+    int played = (int) acts.stream().filter(Act.Play.class::isInstance).count();
+    return new Frame(List.copyOf(acts), remark, address, played);
+  }
+
   static List<Frame> all(Slide slide) {
     var frames = new ArrayList<Frame>();
     frames.add(new Frame(List.of(), slide.remark(), List.of(), 0));
@@ -61,6 +80,8 @@ public record Frame(List<Act> acts, Remark remark, List<Integer> address, int pl
   }
 
   private static List<Integer> plus(List<Integer> address, int index) {
-    return Stream.concat(address.stream(), Stream.of(index)).toList();
+    return address.isEmpty()
+        ? List.of(index)
+        : Stream.concat(address.stream(), Stream.of(index)).toList();
   }
 }

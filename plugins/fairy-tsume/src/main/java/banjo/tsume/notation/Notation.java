@@ -67,6 +67,25 @@ public enum Notation {
     return plies;
   }
 
+  /// Works out, for as long as a line is [costly][Game#isCostly()], all that is needed to show and
+  /// to spell its moves. The positions keep the answers. It stops at a move that is not legal.
+  public void ponder(Game start, List<Move> moves) {
+    if (!start.isCostly()) {
+      return;
+    }
+    start.ponder();
+    Game game = start;
+    for (Move move : moves) {
+      Game next = game.isCostly() ? game.after(move).orElse(null) : null;
+      if (next == null || Thread.currentThread().isInterrupted()) {
+        return;
+      }
+      next.ponder();
+      move(game, move, null);
+      game = next;
+    }
+  }
+
   /// A line of play, with `|` after any moves taken back.
   public String line(Game start, Solution solution) throws Illegal {
     var plies = new ArrayList<>(plies(start, solution));

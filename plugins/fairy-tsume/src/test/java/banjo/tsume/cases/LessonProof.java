@@ -68,6 +68,7 @@ public final class LessonProof {
     for (Slide slide : lesson().slides()) {
       for (Frame frame : slide.frames()) {
         String step = name(slide) + " " + frame.address();
+        assertThat(Frame.at(slide, frame.address())).isEqualTo(frame);
         Game game = slide.after(frame.acts(), RULES);
         assertThat(game.faults()).as(step).isEmpty();
         if (frame.act().orElse(Act.PAUSE) instanceof Act.Try(var move)) {

@@ -43,10 +43,7 @@ record Draft(Lesson lesson, int index, List<Integer> address) {
   }
 
   Frame frame() {
-    return slide().frames().stream()
-        .filter(frame -> frame.address().equals(address))
-        .findFirst()
-        .orElseThrow();
+    return Frame.at(slide(), address);
   }
 
   Draft at(int index) {

@@ -5,6 +5,7 @@ import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import banjo.tsume.game.Game;
 import banjo.tsume.game.Rulebook;
+import banjo.tsume.lessons.Beat;
 import banjo.tsume.lessons.Role;
 import banjo.tsume.lessons.Slide;
 import banjo.tsume.model.Owner;
@@ -77,9 +78,7 @@ final class Inspector {
   /// Starts on a slide, unless nothing but its words and drawings has changed.
   void inspect(Slide slide) {
     Notation notation = notation();
-    List<?> acts =
-        slide.frames().stream().map(frame -> List.of(frame.address(), frame.act())).toList();
-    List<?> next = List.of(List.of(slide.problem(), slide.role(), notation), acts);
+    List<?> next = List.of(List.of(slide.problem(), slide.role(), notation), play(slide.line()));
     if (next.equals(subject)) {
       return;
     }
@@ -99,6 +98,18 @@ final class Inspector {
           changed.run();
         },
         this::refuse);
+  }
+
+  /// The acts of a line and of its variations, without their words.
+  private static List<Object> play(List<Beat> line) {
+    var acts = new ArrayList<Object>(line.size());
+    for (Beat beat : line) {
+      acts.add(beat.act());
+      for (List<Beat> variation : beat.variations()) {
+        acts.add(play(variation));
+      }
+    }
+    return acts;
   }
 
   private void solve(Game game, Notation notation) {

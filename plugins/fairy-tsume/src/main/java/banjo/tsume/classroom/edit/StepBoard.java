@@ -6,15 +6,13 @@ import banjo.tsume.game.Game;
 import banjo.tsume.lessons.Act;
 import banjo.tsume.lessons.Frame;
 import banjo.tsume.lessons.Mark;
-import banjo.tsume.lessons.Remark;
 import banjo.tsume.lessons.Role;
 import banjo.tsume.model.Move;
-import banjo.tsume.view.board.BoardPicture;
 import banjo.tsume.view.board.Drawings;
 import banjo.tsume.view.page.Desk;
 import banjo.tsume.view.play.LiveGame;
 import banjo.tsume.view.play.Mode;
-import banjo.tsume.view.play.MoveMarks;
+import banjo.tsume.view.play.Wanted;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -93,9 +91,7 @@ final class StepBoard {
         cue.objection().ifPresent(reason -> board.mark(move, reason));
       }
     }
-    live()
-        .ifPresent(
-            board -> board.setExplainsMate(frame.remark().show().contains(Remark.Overlay.MATE)));
+    live().ifPresent(board -> board.insistOn(Wanted.by(frame.remark(), board.game().turn())));
   }
 
   private LiveGame open(Game game) {
@@ -108,27 +104,8 @@ final class StepBoard {
     board.onChange(changed);
     board.onDraw(
         (from, to) -> bench.edit(d -> d.remarking(r -> r.toggled(new Mark(from, to, pen)))));
-    board.decorate(picture -> decorate(board, picture));
+    board.decorate(picture -> Drawings.draw(bench.draft().frame().remark().marks(), picture));
     return board;
-  }
-
-  /// Shows the step's drawings and overlays as the room will see them.
-  private void decorate(LiveGame board, BoardPicture picture) {
-    Remark remark = bench.draft().frame().remark();
-    Game game = board.game();
-    if (remark.show().contains(Remark.Overlay.REACH)) {
-      new MoveMarks(picture)
-          .reach(
-              remark
-                  .select()
-                  .filter(picture.diagram().pieces()::containsKey)
-                  .map(game::reach)
-                  .orElseGet(() -> game.reach(game.turn())));
-    }
-    if (remark.show().contains(Remark.Overlay.COMPARE)) {
-      board.comparison().draw(picture);
-    }
-    Drawings.draw(remark.marks(), picture);
   }
 
   /// Enters a move that is already on the board, whose animation goes on. If the lesson cannot

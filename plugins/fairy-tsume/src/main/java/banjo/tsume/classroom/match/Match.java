@@ -43,6 +43,16 @@ final class Match {
     reach(start);
   }
 
+  /// A game with some moves played, which is quick to show even among many hidden worlds.
+  static Match replaying(Game start, List<Move> moves, Notation notation) throws Illegal {
+    notation.ponder(start, moves);
+    var match = new Match(start);
+    for (Move move : moves) {
+      match.play(move);
+    }
+    return match;
+  }
+
   Game start() {
     return games.getFirst();
   }

@@ -2,7 +2,6 @@ package banjo.tsume.classroom.match;
 
 import banjo.api.scene.Scene;
 import banjo.api.text.Messages;
-import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import banjo.api.variant.Input;
 import banjo.api.variant.SafeFile;
@@ -26,8 +25,10 @@ import banjo.tsume.model.Move;
 import banjo.tsume.model.Problem;
 import banjo.tsume.model.Solution;
 import banjo.tsume.model.Stipulation;
+import banjo.tsume.notation.Notation;
 import banjo.tsume.view.board.BoardPicture;
 import banjo.tsume.view.page.Desk;
+import banjo.tsume.view.page.Errand;
 import banjo.tsume.view.page.FileNames;
 import banjo.tsume.view.page.Page;
 import banjo.tsume.view.panel.Keys;
@@ -56,6 +57,7 @@ public final class MatchPage implements Page {
 
   private final Desk desk;
   private final Diagram position;
+  private final Errand preparing;
   private List<String> rules;
   private Start start;
   private @Nullable Match match;
@@ -79,7 +81,8 @@ public final class MatchPage implements Page {
     position = problem.diagram();
     rules = problem.stipulation().rules();
     start = fromDiagram ? Start.POSITION : Start.OPENING;
-    setUp();
+    preparing = new Errand(desk.stage());
+    setUp(false);
   }
 
   private Problem problem() {
@@ -88,22 +91,32 @@ public final class MatchPage implements Page {
   }
 
   /// Sets the pieces up, and replays the moves that are kept.
-  private void setUp() {
+  private void setUp(boolean resigned) {
     match = null;
     board = null;
     over = false;
-    try {
-      var game = new Match(Game.of(problem(), desk.rulebook()));
-      for (Move move : kept) {
-        game.play(move);
-      }
-      match = game;
-      board = desk.board(game.game());
-      board.onMove(this::played);
-      board.onChange(() -> refresh.run());
-    } catch (Refusal refusal) {
-      trouble = refusal.text();
-    }
+    trouble = Text.of("");
+    Problem problem = problem();
+    Rulebook rulebook = desk.rulebook();
+    Notation notation = desk.switches().notation();
+    List<Move> moves = kept;
+    preparing.startIf(
+        Game.isCostly(problem, rulebook),
+        () -> Match.replaying(Game.of(problem, rulebook), moves, notation),
+        ready -> {
+          match = ready;
+          board = desk.board(ready.game());
+          board.onMove(this::played);
+          board.onChange(() -> refresh.run());
+          if (resigned) {
+            ready.resign();
+          }
+          changed();
+        },
+        why -> {
+          trouble = why;
+          changed();
+        });
     changed();
   }
 
@@ -144,7 +157,7 @@ public final class MatchPage implements Page {
     if (mayClose()) {
       change.run();
       kept = List.of();
-      setUp();
+      setUp(false);
     }
     refresh.run();
   }
@@ -249,7 +262,8 @@ public final class MatchPage implements Page {
     JTextArea detail = Widgets.paragraph("");
     form.watch(() -> {
       Optional<Reason> refusal = Optional.ofNullable(board).flatMap(LiveGame::refusal);
-      status.setText((match == null ? MESSAGES.get("unplayable") : match.status()).in(locale()));
+      Text absent = MESSAGES.get(preparing.isRunning() ? "preparing" : "unplayable");
+      status.setText((match == null ? absent : match.status()).in(locale()));
       detail.setText(
           (match == null ? trouble : refusal.map(Reason::text).orElse(Text.of(""))).in(locale()));
     });
@@ -287,11 +301,12 @@ public final class MatchPage implements Page {
 
   @Override
   public void rulesChanged() {
-    boolean resigned = match != null && match.isResigned();
-    setUp();
-    if (resigned) {
-      resign();
-    }
+    setUp(match != null && match.isResigned());
+  }
+
+  @Override
+  public void close() {
+    preparing.cancel();
   }
 
   @Override

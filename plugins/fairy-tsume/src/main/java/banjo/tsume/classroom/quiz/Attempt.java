@@ -5,12 +5,12 @@ import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.tsume.game.Game;
 import banjo.tsume.game.Illegal;
-import banjo.tsume.game.Rulebook;
 import banjo.tsume.lessons.Act;
 import banjo.tsume.lessons.Slide;
 import banjo.tsume.model.Move;
 import banjo.tsume.model.Solution;
 import banjo.tsume.model.Stipulation;
+import banjo.tsume.notation.Notation;
 import banjo.tsume.solver.Limits;
 import banjo.tsume.solver.Progress;
 import banjo.tsume.solver.Result;
@@ -46,13 +46,23 @@ record Attempt(Game game, List<Act> done, List<Act> ahead, int left, List<List<A
 
     /// The search was cut short, so the move is neither right nor wrong.
     record Undecided() implements Ruling {}
+
+    /// The same ruling, once what follows from it is quick to show.
+    default Ruling pondered(Notation notation) {
+      switch (this) {
+        case Right right -> right.next.pondered(notation);
+        case Wrong wrong -> notation.ponder(wrong.after, wrong.refutation.stream().toList());
+        case Undecided _ -> {}
+      }
+      return this;
+    }
   }
 
   /// The start of a problem.
   ///
   /// @throws Refusal if it is illegal or has no solution
-  static Attempt at(Slide slide, Rulebook rulebook) throws Refusal {
-    Game game = Game.of(slide.problem(), rulebook);
+  static Attempt at(Slide slide, Game start) throws Refusal {
+    Game game = start.lawful();
     Stipulation asked = game.stipulation();
     boolean listed = asked.retract() > 0 && asked.goal().isHelp();
     Solution stored = slide.mainLine();
@@ -86,6 +96,12 @@ record Attempt(Game game, List<Act> done, List<Act> ahead, int left, List<List<A
 
   private static boolean isGoal(Game game) {
     return game.turn() == game.stipulation().goal().mated() && game.isMate();
+  }
+
+  /// The same attempt, once the way ahead is quick to show.
+  Attempt pondered(Notation notation) {
+    notation.ponder(game, Act.solution(ahead).moves());
+    return this;
   }
 
   boolean isSolved() {

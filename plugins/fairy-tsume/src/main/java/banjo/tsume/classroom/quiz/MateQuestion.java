@@ -1,19 +1,20 @@
 package banjo.tsume.classroom.quiz;
 
-import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import banjo.tsume.classroom.pose.Answers;
+import banjo.tsume.game.Game;
 import banjo.tsume.lessons.Slide;
 import banjo.tsume.lessons.Words;
 import banjo.tsume.view.page.Desk;
+import banjo.tsume.view.play.Wanted;
 import java.util.List;
 
 /// "Is this mate?"
 final class MateQuestion extends Question {
   private int hints;
 
-  MateQuestion(Desk desk, Slide slide, Runnable changed) throws Refusal {
-    super(desk, slide, changed);
+  MateQuestion(Desk desk, Slide slide, Game start, Runnable changed) {
+    super(desk, slide, start, changed);
   }
 
   @Override
@@ -43,7 +44,7 @@ final class MateQuestion extends Question {
   private void answer(boolean mate) {
     boolean right = mate == board.game().isMate();
     Text why = Answers.mate(board.game(), notation());
-    board.setExplainsMate(true);
+    board.insistOn(Wanted.MATE);
     finish(right, why);
     if (!right) {
       say(Tone.WRONG, why);

@@ -2,7 +2,6 @@ package banjo.tsume.classroom.quiz;
 
 import banjo.api.scene.Scene;
 import banjo.api.text.Messages;
-import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import banjo.api.variant.Screen;
 import banjo.api.variant.Screen.Menu;
@@ -95,16 +94,15 @@ public final class PracticePage extends QuestionPage {
   }
 
   private void pose(Slide slide) {
-    try {
-      close();
-      tried = null;
-      question = Question.of(desk, slide, () -> refresh.run());
-      question.begin();
-      made.add(slide);
-      display.run();
-    } catch (Refusal refusal) {
-      stop(refusal.text());
-    }
+    close();
+    question = null;
+    Runnable posed =
+        () -> {
+          tried = null;
+          made.add(slide);
+          display.run();
+        };
+    ask(slide, () -> refresh.run(), posed, this::stop);
   }
 
   private void stop(Text why) {

@@ -5,8 +5,11 @@ import banjo.api.text.Messages;
 import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import banjo.api.variant.Input;
+import banjo.tsume.classroom.pose.Answers;
 import banjo.tsume.classroom.pose.Exhibit;
 import banjo.tsume.classroom.pose.Prompts;
+import banjo.tsume.game.Game;
+import banjo.tsume.game.Rulebook;
 import banjo.tsume.lessons.Role;
 import banjo.tsume.lessons.Slide;
 import banjo.tsume.notation.Notation;
@@ -62,23 +65,37 @@ abstract sealed class Question permits MateQuestion, ReachQuestion, SolveQuestio
         implements Offer {}
   }
 
-  Question(Desk desk, Slide slide, Runnable changed) throws Refusal {
+  Question(Desk desk, Slide slide, Game start, Runnable changed) {
     this.desk = desk;
     this.slide = slide;
     this.changed = changed;
-    board = desk.board(slide.start(desk.rulebook()));
+    board = desk.board(start);
     board.setMode(Mode.PIECES_STAY);
     board.setAids(false);
+  }
+
+  /// A question's position, with the answers that are slow among many hidden worlds worked out.
+  static Game prepare(Slide slide, Rulebook rulebook, Notation notation) throws Refusal {
+    Game start = slide.start(rulebook);
+    if (start.isCostly()) {
+      start.ponder();
+      switch (slide.role()) {
+        case Role.Reach(var piece) -> start.reach(piece);
+        case Role.IsMate _ -> Answers.mate(start, notation);
+        case Role.Solve _, Role.Example _ -> {}
+      }
+    }
+    return start;
   }
 
   /// The question of a position that is no example. [#begin] starts it.
   ///
   /// @param changed hears of every change of what is said or offered
-  static Question of(Desk desk, Slide slide, Runnable changed) throws Refusal {
+  static Question of(Desk desk, Slide slide, Game start, Runnable changed) {
     return switch (slide.role()) {
-      case Role.Reach(var piece) -> new ReachQuestion(desk, slide, piece, changed);
-      case Role.IsMate _ -> new MateQuestion(desk, slide, changed);
-      case Role.Solve _, Role.Example _ -> new SolveQuestion(desk, slide, changed);
+      case Role.Reach(var piece) -> new ReachQuestion(desk, slide, start, piece, changed);
+      case Role.IsMate _ -> new MateQuestion(desk, slide, start, changed);
+      case Role.Solve _, Role.Example _ -> new SolveQuestion(desk, slide, start, changed);
     };
   }
 

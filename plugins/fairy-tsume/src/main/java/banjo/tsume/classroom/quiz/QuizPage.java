@@ -2,7 +2,6 @@ package banjo.tsume.classroom.quiz;
 
 import banjo.api.scene.Scene;
 import banjo.api.text.Messages;
-import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import banjo.api.variant.Screen;
 import banjo.api.variant.Screen.Menu;
@@ -48,13 +47,13 @@ public final class QuizPage extends QuestionPage {
     question = null;
     view = null;
     if (!isOver()) {
-      try {
-        question = Question.of(desk, slides.get(results.size()), this::refresh);
-        question.begin();
-      } catch (Refusal refusal) {
-        trouble = refusal.text();
-      }
+      ask(slides.get(results.size()), this::refresh, desk.stage()::rebuild, this::refuse);
     }
+    desk.stage().rebuild();
+  }
+
+  private void refuse(Text why) {
+    trouble = why;
     desk.stage().rebuild();
   }
 
@@ -93,7 +92,9 @@ public final class QuizPage extends QuestionPage {
     }
     next = Widgets.action("next", say("skip"), Keys.plain(KeyEvent.VK_PAGE_DOWN), this::advance);
     view = new QuestionView(desk, next);
-    if (question == null) {
+    if (isPreparing()) {
+      view.show(MESSAGES.get("solve.preparing"), Text.of(""));
+    } else if (question == null) {
       view.show(MESSAGES.get("quiz.unusable"), trouble);
     } else {
       view.show(question, MESSAGES.get("quiz.place", results.size() + 1, slides.size()));

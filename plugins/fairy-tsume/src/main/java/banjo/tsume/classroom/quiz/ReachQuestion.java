@@ -1,9 +1,9 @@
 package banjo.tsume.classroom.quiz;
 
 import banjo.api.scene.Ink.Hue;
-import banjo.api.text.Refusal;
 import banjo.api.text.Text;
 import banjo.tsume.classroom.pose.Answers;
+import banjo.tsume.game.Game;
 import banjo.tsume.game.Reason;
 import banjo.tsume.lessons.Slide;
 import banjo.tsume.lessons.Words;
@@ -23,8 +23,8 @@ final class ReachQuestion extends Question {
   private final Set<Square> wrong = new TreeSet<>();
   private int hints;
 
-  ReachQuestion(Desk desk, Slide slide, Square piece, Runnable changed) throws Refusal {
-    super(desk, slide, changed);
+  ReachQuestion(Desk desk, Slide slide, Game start, Square piece, Runnable changed) {
+    super(desk, slide, start, changed);
     this.piece = piece;
     targets = Answers.targets(board.game(), piece);
   }

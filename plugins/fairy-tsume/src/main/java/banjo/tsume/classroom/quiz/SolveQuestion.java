@@ -9,7 +9,6 @@ import banjo.api.text.Text;
 import banjo.api.variant.Input;
 import banjo.tsume.classroom.pose.Prompts;
 import banjo.tsume.game.Game;
-import banjo.tsume.game.Rulebook;
 import banjo.tsume.lessons.Act;
 import banjo.tsume.lessons.Slide;
 import banjo.tsume.lessons.Words;
@@ -17,6 +16,7 @@ import banjo.tsume.model.Goal;
 import banjo.tsume.model.Move;
 import banjo.tsume.model.Square;
 import banjo.tsume.notation.Names;
+import banjo.tsume.notation.Notation;
 import banjo.tsume.view.board.BoardPicture;
 import banjo.tsume.view.board.Spot;
 import banjo.tsume.view.page.Desk;
@@ -33,6 +33,7 @@ final class SolveQuestion extends Question {
   /// How long a move stays in view before the reply, in seconds.
   private static final double PAUSE = 0.7;
 
+  private final Game start;
   private final Errand errand;
   private @Nullable Attempt attempt;
   private Phase phase = Phase.WAITING;
@@ -46,8 +47,9 @@ final class SolveQuestion extends Question {
     REFUTED
   }
 
-  SolveQuestion(Desk desk, Slide slide, Runnable changed) throws Refusal {
-    super(desk, slide, changed);
+  SolveQuestion(Desk desk, Slide slide, Game start, Runnable changed) {
+    super(desk, slide, start, changed);
+    this.start = start;
     errand = new Errand(desk.stage());
   }
 
@@ -56,9 +58,12 @@ final class SolveQuestion extends Question {
     board.onMove(played -> judge(new Act.Play(played.move())));
     board.onRefusal(reason -> say(Tone.NEUTRAL, reason.text()));
     board.decorate(this::drawHint);
-    Rulebook rulebook = desk.rulebook();
+    Notation notation = notation();
     await(MESSAGES.get("solve.preparing"));
-    errand.start(() -> Attempt.at(slide, rulebook), this::reach, why -> say(Tone.NEUTRAL, why));
+    errand.start(
+        () -> Attempt.at(slide, start).pondered(notation),
+        this::reach,
+        why -> say(Tone.NEUTRAL, why));
   }
 
   @Override
@@ -137,7 +142,8 @@ final class SolveQuestion extends Question {
   private void judge(Act act) {
     Attempt before = attempt();
     await(MESSAGES.get("solve.judging"));
-    errand.start(() -> before.judge(act), this::rule, this::resume);
+    Notation notation = notation();
+    errand.start(() -> before.judge(act).pondered(notation), this::rule, this::resume);
   }
 
   private void rule(Attempt.Ruling ruling) {
@@ -251,7 +257,7 @@ final class SolveQuestion extends Question {
   /// The whole line, and what the lesson says at its end if it is the lesson's own.
   private Text written(Attempt way) {
     try {
-      String line = notation().solution(slide.start(desk.rulebook()), way.solution());
+      String line = notation().solution(start, way.solution());
       boolean stored = way.solution().equals(slide.mainLine());
       Text point =
           stored && !slide.line().isEmpty()

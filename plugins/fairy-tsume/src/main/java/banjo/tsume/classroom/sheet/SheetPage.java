@@ -47,6 +47,7 @@ public final class SheetPage implements Page {
   private final Stage stage;
   private final Filler filler;
   private final Errand solving;
+  private final Errand drawing;
   private final Errand saving;
   private final Map<Slide, Text> keys = new HashMap<>();
   private Lesson lesson;
@@ -66,6 +67,7 @@ public final class SheetPage implements Page {
     this.lesson = lesson;
     stage = desk.stage();
     solving = new Errand(stage);
+    drawing = new Errand(stage);
     saving = new Errand(stage);
     notation = desk.switches().notation();
     drawnWith = desk.look();
@@ -125,12 +127,20 @@ public final class SheetPage implements Page {
 
   private void layOut() {
     drawnWith = desk.look();
-    pages = sheet().pages(slide -> keys.getOrDefault(slide, Text.of("…")));
-    turnTo(page);
+    Worksheet sheet = sheet();
+    var known = new HashMap<>(keys);
+    drawing.start(() -> {
+      List<Scene> drawn = sheet.pages(slide -> known.getOrDefault(slide, Text.of("…")));
+      return () -> {
+        pages = drawn;
+        turnTo(page);
+      };
+    });
+    refresh.run();
   }
 
   private void turnTo(int wanted) {
-    page = Math.clamp(wanted, 0, pages.size() - 1);
+    page = Math.clamp(wanted, 0, Math.max(0, pages.size() - 1));
     refresh.run();
     stage.redraw();
   }
@@ -188,7 +198,7 @@ public final class SheetPage implements Page {
                 - layout.printed(lesson).size() % layout.density().perPage());
     form.wide(Widgets.styled(Widgets.button(save), Style.PRIMARY), "gaptop 12");
     var bar = new JProgressBar();
-    form.wide(bar, "gaptop 8").when(() -> !isReady());
+    form.wide(bar, "gaptop 8").when(this::isWorking);
     form.advice("solving").when(() -> layout.answers() && !isSolved());
 
     JLabel place = Widgets.label("", Style.MUTED);
@@ -198,10 +208,10 @@ public final class SheetPage implements Page {
     top.add(place);
     top.add(Parts.quiet(next));
     form.watch(() -> {
-      place.setText((page + 1) + " / " + pages.size());
+      place.setText(pages.isEmpty() ? "" : Math.min(page + 1, pages.size()) + " / " + pages.size());
       previous.setEnabled(page > 0);
       next.setEnabled(page < pages.size() - 1);
-      save.setEnabled(isReady());
+      save.setEnabled(!isWorking() && !drawing.isRunning());
       bar.setIndeterminate(busy || filler.isBusy());
       bar.setMaximum(questions.size());
       bar.setValue(keys.size());
@@ -215,8 +225,8 @@ public final class SheetPage implements Page {
         Map.of(Menu.FILE, List.of(save), Menu.VARIANT, List.of(previous, next)));
   }
 
-  private boolean isReady() {
-    return !busy && !filler.isBusy() && (isSolved() || !layout.answers());
+  private boolean isWorking() {
+    return busy || filler.isBusy() || (layout.answers() && !isSolved());
   }
 
   private void addChoices(Form form) {
@@ -258,7 +268,10 @@ public final class SheetPage implements Page {
     } else if (!drawnWith.equals(desk.look())) {
       layOut();
     }
-    Scene shown = pages.get(page);
+    if (pages.isEmpty()) {
+      return Page.super.scene();
+    }
+    Scene shown = pages.get(Math.min(page, pages.size() - 1));
     return new Scene(
         shown.bounds().grown(16),
         List.of(new Shape.Paper(shown.bounds(), shown, !colour)),
@@ -275,5 +288,6 @@ public final class SheetPage implements Page {
   public void close() {
     filler.stop();
     solving.cancel();
+    drawing.cancel();
   }
 }

@@ -23,7 +23,10 @@ public final class MysteryMarks {
   private static final int COLUMNS = 5;
 
   private final BoardPicture picture;
-  private final List<Area> plates = new ArrayList<>();
+  private final List<Plate> plates = new ArrayList<>();
+
+  /// The list of a masked piece's kinds, both those that it may be and those that are struck out.
+  private record Plate(Area area, int columns, List<Kind> kinds, List<Kind> possible) {}
 
   MysteryMarks(BoardPicture picture) {
     this.picture = picture;
@@ -51,7 +54,9 @@ public final class MysteryMarks {
         .distinct()
         .sorted()
         .forEach(square -> shade(square, unseen, shared));
-    masked.stream().filter(piece -> picture.shows(piece.square())).forEach(this::plate);
+    masked.stream().filter(piece -> picture.shows(piece.square())).forEach(this::link);
+    // After every link, so that none crosses another piece's plate.
+    plates.forEach(this::draw);
   }
 
   /// Shades a square once, since layers would hide the grid. Where both sides hide pieces, each
@@ -78,7 +83,7 @@ public final class MysteryMarks {
         : "?";
   }
 
-  private void plate(Mystery.OfKind masked) {
+  private void link(Mystery.OfKind masked) {
     List<Kind> order = picture.pieces().rulebook().kinds();
     List<Kind> kinds =
         Stream.concat(masked.kinds().stream(), masked.struck().stream().map(Mystery.Struck::kind))
@@ -89,16 +94,19 @@ public final class MysteryMarks {
     Point piece = picture.centre(masked.square());
     Area plate =
         place(piece, columns * CELL + 0.16, Math.ceilDiv(kinds.size(), columns) * CELL + 0.16);
-    plates.add(plate);
+    plates.add(new Plate(plate, columns, kinds, masked.kinds()));
     picture.wash(masked.square(), Hue.BLUE);
     picture.under(new Shape.Path(List.of(piece, plate.centre()), new Line(Hue.BLUE.ink(), 0.06)));
-    picture.under(new Shape.Tint(plate, Hue.WHITE.ink(0.96), Fill.SOLID));
-    picture.under(new Shape.Tint(plate, Hue.BLUE.ink(), Fill.FRAME));
-    for (int i = 0; i < kinds.size(); i++) {
-      int row = i / columns;
-      var corner = new Point(plate.x() + 0.08, plate.y() + 0.08);
-      Point at = corner.plus((i % columns + 0.5) * CELL, (row + 0.5) * CELL);
-      entry(at, kinds.get(i), masked.kinds().contains(kinds.get(i)));
+  }
+
+  private void draw(Plate plate) {
+    picture.under(new Shape.Tint(plate.area, Hue.WHITE.ink(0.96), Fill.SOLID));
+    picture.under(new Shape.Tint(plate.area, Hue.BLUE.ink(), Fill.FRAME));
+    var corner = new Point(plate.area.x() + 0.08, plate.area.y() + 0.08);
+    for (int i = 0; i < plate.kinds.size(); i++) {
+      int row = i / plate.columns;
+      Point at = corner.plus((i % plate.columns + 0.5) * CELL, (row + 0.5) * CELL);
+      entry(at, plate.kinds.get(i), plate.possible.contains(plate.kinds.get(i)));
     }
   }
 
@@ -129,8 +137,8 @@ public final class MysteryMarks {
           var square = new Area(other.x() - 0.5, other.y() - 0.5, 1, 1);
           cost += 100 * overlap(plate, square) + 1.5 * overlap(plate, square.grown(1));
         }
-        for (Area other : plates) {
-          cost += 100 * overlap(plate, other.grown(0.1));
+        for (Plate other : plates) {
+          cost += 100 * overlap(plate, other.area.grown(0.1));
         }
         if (cost < least) {
           least = cost;

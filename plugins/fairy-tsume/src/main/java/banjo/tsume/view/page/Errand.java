@@ -13,6 +13,11 @@ public final class Errand {
   private final Stage stage;
   private @Nullable Future<?> running;
 
+  /// Work that may be refused.
+  public interface Work<T> {
+    T call() throws Refusal;
+  }
+
   public Errand(Stage stage) {
     this.stage = stage;
   }
@@ -27,6 +32,20 @@ public final class Errand {
         return () -> refused.accept(refusal.text());
       }
     });
+  }
+
+  /// Works in the background if the work is slow, and otherwise at once.
+  public <T> void startIf(boolean slow, Work<T> work, Consumer<T> then, Consumer<Text> refused) {
+    if (slow) {
+      start(work::call, then, refused);
+      return;
+    }
+    cancel();
+    try {
+      then.accept(work.call());
+    } catch (Refusal refusal) {
+      refused.accept(refusal.text());
+    }
   }
 
   /// Works in the background, and runs what the work returns on the event thread.

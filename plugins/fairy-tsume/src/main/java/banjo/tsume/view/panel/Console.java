@@ -80,6 +80,17 @@ final class Console extends JPanel {
     JPanel words = Parts.column("insets 0, gapy 2");
     List.of(caption, objection, hint).forEach(part -> words.add(part, "wmin 0"));
     text = Parts.scrolling(words);
+    longest =
+        tour.scripts().stream()
+            .limit(MEASURED_SCRIPTS)
+            .flatMap(script -> script.captions(desk.stage().locale()))
+            .max(BY_LENGTH)
+            .orElse("");
+    List.of(text, tools, steps).forEach(card::add);
+    desk.stage().inTurn(this::furnish);
+  }
+
+  private void furnish() {
     tools.add(Parts.tipped(Parts.quiet(undo)), "wmin 30");
     tools.add(Parts.tipped(Parts.quiet(reset)), "wmin 30");
     tools.add(Parts.tipped(Parts.quiet(action("flip", null, desk.switches()::flip))), "wmin 30");
@@ -91,15 +102,8 @@ final class Console extends JPanel {
             Widgets.styled(Widgets.button(next), Widgets.Style.PRIMARY),
             say("next.short") + "  ▶"));
     steps.add(signed(Parts.quiet(toEnd), "▶|"));
-    List.of(text, tools, steps).forEach(card::add);
-    arrange(false);
+    arrange(wide);
     add(card, "w 0:%d:%<d".formatted(WIDEST));
-    longest =
-        tour.scripts().stream()
-            .limit(MEASURED_SCRIPTS)
-            .flatMap(script -> script.captions(desk.stage().locale()))
-            .max(BY_LENGTH)
-            .orElse("");
   }
 
   /// The buttons stand beside the caption where there is room, and otherwise under it.

@@ -7,6 +7,7 @@ import banjo.api.text.Messages;
 import banjo.api.widget.Widgets;
 import banjo.tsume.view.board.Badges;
 import banjo.tsume.view.page.Desk;
+import banjo.tsume.view.page.Errand;
 import banjo.tsume.view.play.LiveGame;
 import banjo.tsume.view.play.Switches;
 import banjo.tsume.view.tour.Findings;
@@ -14,6 +15,7 @@ import banjo.tsume.view.tour.Findings.Finding;
 import banjo.tsume.view.tour.Tour;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JLabel;
@@ -27,6 +29,7 @@ final class ExplainPanel extends JPanel {
 
   private final Tour tour;
   private final Desk desk;
+  private final Errand spelling;
   private final JCheckBox compare;
   private final JCheckBox mate;
   private final JComboBox<String> reach = new JComboBox<>();
@@ -39,6 +42,7 @@ final class ExplainPanel extends JPanel {
             "insets 10 12 8 8, wrap, fill, gapy 2", "[grow, fill, 0:0:]", "[][][]6[grow, fill]"));
     this.tour = tour;
     this.desk = desk;
+    spelling = new Errand(desk.stage());
     Widgets.styled(this, Widgets.Style.CARD);
     Switches switches = desk.switches();
     compare = check("compare", switches::setCompare);
@@ -75,8 +79,22 @@ final class ExplainPanel extends JPanel {
                 .map(is -> is ? "whyMate.is" : "whyMate")
                 .orElse("whyMate.open")));
     reach.setSelectedIndex(List.of(Switches.Reach.values()).indexOf(switches.reach()));
-    List<Finding> findings =
-        tour.board().map(board -> Findings.of(board, switches)).orElse(List.of());
+    spelling.cancel();
+    tour.board().ifPresentOrElse(this::explain, () -> show(List.of()));
+  }
+
+  private void explain(LiveGame board) {
+    List<Finding> marks = Findings.ofMarks(board, desk.switches());
+    Supplier<List<Finding>> all = Findings.ofOverlays(board, desk.switches(), marks);
+    if (board.game().isCostly()) {
+      show(marks);
+      spelling.start(all::get, this::show, _ -> {});
+    } else {
+      show(all.get());
+    }
+  }
+
+  private void show(List<Finding> findings) {
     if (findings.equals(shown)) {
       return;
     }

@@ -5,7 +5,10 @@ import banjo.api.widget.Widgets;
 import banjo.tsume.formats.Ply;
 import banjo.tsume.game.Illegal;
 import banjo.tsume.model.Solution;
+import banjo.tsume.notation.Notation;
 import banjo.tsume.solver.Result;
+import banjo.tsume.view.page.Desk;
+import banjo.tsume.view.page.Errand;
 import banjo.tsume.view.play.Switches;
 import banjo.tsume.view.tour.Search;
 import banjo.tsume.view.tour.Stop;
@@ -15,7 +18,10 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.event.MouseEvent;
 import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JTree;
@@ -32,11 +38,16 @@ final class SolutionTree extends JTree {
 
   private final Search search;
   private final Switches switches;
+  private final Errand spelling;
+  private final Errand visiting;
+  private final Map<List<?>, String> spelled = new HashMap<>();
 
   /// A tree that shows each selected move on a tour's board.
-  SolutionTree(Search search, Result result, Tour tour, Switches switches) {
+  SolutionTree(Search search, Result result, Tour tour, Desk desk) {
     this.search = search;
-    this.switches = switches;
+    switches = desk.switches();
+    spelling = new Errand(desk.stage());
+    visiting = new Errand(desk.stage());
     var root = new DefaultMutableTreeNode();
     Stream<Solution> keys = result.keys().stream().map(key -> new Solution(List.of(key)));
     group(root, "solver.solutions", Stream.concat(result.solutions().stream(), keys).toList());
@@ -77,7 +88,21 @@ final class SolutionTree extends JTree {
   private void visitSelected(Tour tour) {
     if (getLastSelectedPathComponent() instanceof DefaultMutableTreeNode node
         && node.getUserObject() instanceof Label label) {
-      visit(label, tour);
+      Optional<Stop> from = tour.stop();
+      Notation notation = switches.notation();
+      Ply last = label.ply().mainLine().isEmpty() ? label.ply() : label.ply().mainLine().getLast();
+      visiting.startIf(
+          search.game().isCostly(),
+          () -> {
+            notation.ponder(search.game(), last.path().moves());
+            return label;
+          },
+          ready -> {
+            if (tour.stop().equals(from)) {
+              visit(ready, tour);
+            }
+          },
+          _ -> {});
     }
   }
 
@@ -115,8 +140,26 @@ final class SolutionTree extends JTree {
 
   private DefaultMutableTreeNode node(Ply ply, Stops stops) {
     return new DefaultMutableTreeNode(
-        new Label(
-            ply, stops, () -> ply.number() + ".  " + stop(stops, ply).label(switches.notation())));
+        new Label(ply, stops, () -> ply.number() + ".  " + spell(ply, stops)));
+  }
+
+  /// Among many hidden worlds a move is spelled in the background, and a row has dots until then.
+  private String spell(Ply ply, Stops stops) {
+    Notation notation = switches.notation();
+    if (!search.game().isCostly()) {
+      return stop(stops, ply).label(notation);
+    }
+    List<?> key = List.of(ply, notation);
+    if (!spelled.containsKey(key) && !spelling.isRunning() && isShowing()) {
+      spelling.start(
+          () -> stop(stops.copy(), ply).label(notation),
+          move -> {
+            spelled.put(key, move);
+            repaint();
+          },
+          _ -> {});
+    }
+    return spelled.getOrDefault(key, "…");
   }
 
   /// Shows the position after a ply, with the rest of its line ahead. A line can be very long, so

@@ -193,9 +193,11 @@ final class SolverPanel extends JPanel {
           Parts.paragraph(flaw.text().in(desk.stage().locale()), Widgets.Style.ERROR), "wmin 0");
     }
 
-    var tree = new SolutionTree(ended, result, tour, desk.switches());
+    var tree = new SolutionTree(ended, result, tour, desk);
     answer.add(tree, "wmin 0");
-    if (tour.row() == ended.origin().row()
+    // Among many hidden worlds the line would come late, perhaps under the user's hand.
+    if (!ended.game().isCostly()
+        && tour.row() == ended.origin().row()
         && tour.detour().isEmpty()
         && ended.origin().detour().isEmpty()) {
       tree.setSelectionRow(0);

@@ -32,11 +32,11 @@ public record Comparison(Side side, List<Move> added, List<Move> removed, List<R
   public static Comparison at(Game game, Optional<Square> piece) {
     var study = new Study(game);
     return of(
-        study, piece.flatMap(square -> Selection.of(new Spot.OnBoard(square), study, Mode.FREE)));
+        game, piece.flatMap(square -> Selection.of(new Spot.OnBoard(square), study, Mode.FREE)));
   }
 
-  static Comparison of(Study study, Optional<Selection> selection) {
-    Comparison all = study.comparison(selection.map(Selection::game).orElse(study.game()).turn());
+  static Comparison of(Game game, Optional<Selection> selection) {
+    Comparison all = of(selection.map(Selection::game).orElse(game));
     return selection
         .map(held -> all.only(move -> Selection.startsAt(move, held.spot())))
         .orElse(all);

@@ -116,12 +116,14 @@ final class Handling {
   }
 
   /// A click on an enemy piece is an attempt to take it if the piece in hand reaches it, here or in
-  /// ordinary shogi. Otherwise it takes that piece up.
+  /// ordinary shogi. Otherwise it takes that piece up. Among many hidden worlds, reach is too slow
+  /// to ask.
   private static boolean triesToCapture(Selection held, Selection next, Square to) {
     return held.inTurn()
         && held.piece().owner() != next.piece().owner()
         && held.spot() instanceof Spot.OnBoard(var from)
-        && (held.game().reach(from).contains(to)
+        && (held.game().isCostly()
+            || held.game().reach(from).contains(to)
             || held.game().ordinary().reach(from).contains(to));
   }
 

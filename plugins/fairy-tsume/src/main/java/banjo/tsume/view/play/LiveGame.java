@@ -30,11 +30,11 @@ public final class LiveGame {
   private final Switches switches;
   private final Handling handling = new Handling(new Referee());
   private final Showing showing;
+  private final Aids aids;
   private Mode mode = Mode.TURNS;
-  private boolean aids = true;
+  private boolean switchable = true;
   private boolean marked = true;
-  private boolean explainsMate;
-
+  private Wanted insisted = Wanted.NONE;
   private @Nullable Rebuff refusal;
   private @Nullable Square hovered;
   private Consumer<Played> onMove = _ -> {};
@@ -49,6 +49,7 @@ public final class LiveGame {
     this.stage = stage;
     this.switches = switches;
     showing = new Showing(game, stage);
+    aids = new Aids(stage, this::changed);
   }
 
   public Game game() {
@@ -60,9 +61,9 @@ public final class LiveGame {
     handling.select(null);
   }
 
-  /// Sets whether reach and the comparison may be shown.
-  public void setAids(boolean aids) {
-    this.aids = aids;
+  /// Sets whether the user's switches for the overlays count.
+  public void setAids(boolean switchable) {
+    this.switchable = switchable;
   }
 
   /// Sets whether checks, loans, paralyses and the like are drawn.
@@ -70,9 +71,9 @@ public final class LiveGame {
     this.marked = marked;
   }
 
-  /// Sets whether the board shows why the position is mate, or is not.
-  public void setExplainsMate(boolean explainsMate) {
-    this.explainsMate = explainsMate;
+  /// Sets the overlays that are shown whatever the switches say.
+  public void insistOn(Wanted overlays) {
+    insisted = overlays;
   }
 
   /// Hears each legal move of the user's, once it is on the board.
@@ -141,8 +142,9 @@ public final class LiveGame {
     arrived();
   }
 
-  /// Drops a move of the user's that is still being worked out.
+  /// Drops whatever is still being worked out, such as a move of the user's.
   public void stopThinking() {
+    aids.stop();
     showing.stopThinking();
   }
 
@@ -154,8 +156,26 @@ public final class LiveGame {
 
   /// Takes up the piece on a square, as a click would.
   public void select(Square square) {
-    handling.select(Selection.of(new Spot.OnBoard(square), showing.study(), mode).orElse(null));
+    select(new Spot.OnBoard(square));
+  }
+
+  private void select(Spot spot) {
+    handling.select(takeUp(spot).orElse(null));
     changed();
+  }
+
+  /// Among many hidden worlds, a piece of the other side gets its moves a little later.
+  private Optional<Selection> takeUp(Spot spot) {
+    Study study = showing.study();
+    if (mode != Mode.FREE || study.isTurnedTo(game().turn().opponent())) {
+      return Selection.of(spot, study, mode);
+    }
+    Optional<Selection> taken = Selection.of(spot, study, Mode.TURNS);
+    if (taken.filter(piece -> !piece.inTurn()).isPresent()) {
+      showing.thinkOfOtherSide(
+          () -> handling.selection().map(Selection::spot).ifPresent(this::select));
+    }
+    return taken;
   }
 
   /// Marks a move as illegal for a reason, until the next click.
@@ -174,9 +194,10 @@ public final class LiveGame {
     return handling.selection().flatMap(Selection::square);
   }
 
-  /// The comparison for the piece that has been taken up, or else for the side to move.
-  public Comparison comparison() {
-    return Comparison.of(showing.study(), handling.selection());
+  /// The comparison for the piece that has been taken up, or else for the side to move, if it is
+  /// wanted and ready.
+  public Optional<Comparison> comparison() {
+    return overlays().comparison();
   }
 
   public List<Reason> faults() {
@@ -189,16 +210,21 @@ public final class LiveGame {
 
   /// Whether it is mate. A diagram without marks is a question, and says so only if asked.
   public Optional<Boolean> verdict() {
-    boolean told = marked || showing.followsMove() || explains();
+    boolean told = marked || showing.followsMove() || wanted().mate();
     return told ? Optional.of(showing.study().isMate()) : Optional.empty();
   }
 
-  private boolean explains() {
-    return explainsMate || (aids && switches.mate());
+  /// Why it is mate, or is not, if that is wanted and ready.
+  public Optional<MateReport> mateReport() {
+    return overlays().mate();
   }
 
-  public MateReport mateReport() {
-    return showing.study().report();
+  private Wanted wanted() {
+    return switchable ? insisted.and(switches) : insisted;
+  }
+
+  private Aids.Answer overlays() {
+    return aids.on(game(), wanted(), handling.selection(), Optional.ofNullable(hovered));
   }
 
   private void changed() {
@@ -275,22 +301,14 @@ public final class LiveGame {
       return picture.scene();
     }
     showing.drawMove(picture);
-    if (aids) {
-      marks.reach(
-          showing
-              .study()
-              .reach(switches.reach(), handling.selection(), Optional.ofNullable(hovered)));
-    }
+    Aids.Answer overlays = overlays();
+    marks.reach(overlays.reach());
     marks().draw(picture);
     faults().forEach(fault -> picture.fault(fault.squares()));
     handling.selection().ifPresent(marks::selected);
-    if (aids && switches.compare()) {
-      comparison().draw(picture);
-    }
-    if (explains()) {
-      marks.mate(showing.study().report());
-    }
-    if (showing.isThinking()) {
+    overlays.comparison().ifPresent(comparison -> comparison.draw(picture));
+    overlays.mate().ifPresent(marks::mate);
+    if (showing.isThinking() || aids.isThinking()) {
       marks.banner("thinking", Hue.BLUE);
     } else if (verdict().orElse(false)) {
       marks.banner("mate", Hue.RED);
@@ -307,7 +325,7 @@ public final class LiveGame {
     @Override
     public Optional<Selection> takeUp(Spot spot) {
       if (mode != Mode.PIECES_STAY) {
-        return Selection.of(spot, showing.study(), mode);
+        return LiveGame.this.takeUp(spot);
       }
       if (spot instanceof Spot.OnBoard(var square)) {
         onPick.accept(square);

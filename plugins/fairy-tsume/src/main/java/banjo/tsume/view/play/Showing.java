@@ -1,5 +1,6 @@
 package banjo.tsume.view.play;
 
+import banjo.api.fairy.Side;
 import banjo.api.variant.Stage;
 import banjo.tsume.game.Game;
 import banjo.tsume.model.Diagram;
@@ -10,6 +11,7 @@ import banjo.tsume.view.board.BoardPicture;
 import banjo.tsume.view.board.Look;
 import banjo.tsume.view.board.RuleMarks;
 import banjo.tsume.view.page.Errand;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -61,16 +63,28 @@ final class Showing {
   /// Goes on with a move at once or, where that would hold up the window, when it has been worked
   /// out in the background. Showing another position drops it.
   void think(Game from, Move move, Notation notation, Runnable then) {
-    if (!from.isCostly()) {
+    if (from.isCostly()) {
+      think(() -> notation.ponder(from, List.of(move)), then);
+    } else {
       then.run();
-      return;
     }
+  }
+
+  /// Works out the position with the other side to move, in the background.
+  void thinkOfOtherSide(Runnable then) {
+    Study now = study;
+    Side other = now.game().turn().opponent();
+    think(
+        () -> now.game().withTurn(other).ponder(),
+        () -> {
+          now.turnedTo(other);
+          then.run();
+        });
+  }
+
+  private void think(Runnable work, Runnable then) {
     thinking.start(() -> {
-      from.after(move)
-          .ifPresent(after -> {
-            after.ponder();
-            notation.move(from, move, null);
-          });
+      work.run();
       return then;
     });
     stage.redraw();

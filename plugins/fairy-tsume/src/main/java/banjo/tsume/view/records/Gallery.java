@@ -1,29 +1,37 @@
 package banjo.tsume.view.records;
 
+import banjo.api.scene.Scene;
 import banjo.api.widget.Widgets;
 import banjo.tsume.formats.Kifu;
+import banjo.tsume.game.Rulebook;
 import banjo.tsume.view.board.BoardPicture;
 import banjo.tsume.view.board.Look;
 import banjo.tsume.view.page.Desk;
+import banjo.tsume.view.page.Errand;
 import banjo.tsume.view.panel.Parts;
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
 import java.awt.Cursor;
 import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.SequencedMap;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import javax.swing.Icon;
-import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
+import javax.swing.ListCellRenderer;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
 
-/// Records as a wrapping list of thumbnails. It draws only those in view.
+/// Records as a wrapping list of thumbnails. It draws only those in view, and plays their games
+/// through in the background.
 final class Gallery extends JList<Listing> {
   private static final int PICTURE = 168;
   private static final int NARROWEST = PICTURE + 22;
@@ -32,16 +40,19 @@ final class Gallery extends JList<Listing> {
 
   private final transient Desk desk;
   private final transient SequencedMap<Kifu, Icon> pictures = new LinkedHashMap<>();
+  private final transient List<Listing> missing = new ArrayList<>();
+  private final transient Errand drawing;
 
   /// A gallery that tells `onOpen` which record was clicked, or chosen with Enter.
   Gallery(Desk desk, String name, IntConsumer onOpen) {
     this.desk = desk;
+    drawing = new Errand(desk.stage());
     Parts.list(this, "gallery", name);
     setLayoutOrientation(HORIZONTAL_WRAP);
     setVisibleRowCount(0);
     setFixedCellWidth(UIScale.scale(NARROWEST));
     setFixedCellHeight(UIScale.scale(HEIGHT));
-    setCellRenderer((_, listing, _, selected, _) -> cell(listing, selected));
+    setCellRenderer(new Cell());
     setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
     Parts.onEnter(this, () -> IntStream.of(getSelectedIndices()).forEach(onOpen));
     addMouseListener(
@@ -72,33 +83,73 @@ final class Gallery extends JList<Listing> {
     return UIScale.scale(32);
   }
 
-  private JComponent cell(Listing listing, boolean selected) {
-    JPanel card =
-        Widgets.card(new MigLayout("insets 6, wrap, fillx, gapy 0", "[center, 0:0:, grow]"));
-    Widgets.styled(card, selected ? Widgets.Style.ACTIVE_CARD : Widgets.Style.CARD);
-    String kind = listing.kind(desk.rulebook()).in(desk.stage().locale());
-    card.add(new JLabel(picture(listing)));
-    card.add(Parts.font(Widgets.label(listing.title()), "bold"), "wmin 0, gaptop 4");
-    card.add(Parts.font(Widgets.label(kind, Widgets.Style.MUTED), "90%"), "wmin 0");
-    JPanel cell = Parts.panel("insets 4, fill", "[fill, 0:0:]", "[fill]");
-    cell.add(card, "wmin 0");
-    cell.getAccessibleContext().setAccessibleName(listing.title() + ", " + kind);
-    return cell;
+  private @Nullable Icon picture(Listing listing) {
+    Icon picture = pictures.get(listing.kifu());
+    if (picture == null) {
+      missing.add(listing);
+      if (!drawing.isRunning()) {
+        drawing.after(0, this::drawMissing);
+      }
+    }
+    return picture;
   }
 
-  private Icon picture(Listing listing) {
+  /// What goes missing meanwhile is asked for again, if it is still in view.
+  private void drawMissing() {
+    List<Listing> wanted = missing.stream().distinct().limit(KEPT_PICTURES).toList();
+    Rulebook rulebook = desk.rulebook();
+    Look look = desk.look().withForm(Look.Form.THUMBNAIL).withFlipped(false);
+    drawing.start(() -> {
+      List<Scene> scenes =
+          wanted.stream()
+              .map(one -> new BoardPicture(one.cover(rulebook), rulebook, look).scene())
+              .toList();
+      return () -> {
+        for (int i = 0; i < scenes.size(); i++) {
+          keep(wanted.get(i), scenes.get(i));
+        }
+        missing.clear();
+        repaint();
+      };
+    });
+  }
+
+  private void keep(Listing listing, Scene scene) {
+    pictures.put(listing.kifu(), desk.stage().thumbnail(scene, PICTURE, PICTURE));
     if (pictures.size() > KEPT_PICTURES) {
       pictures.pollFirstEntry();
     }
-    return pictures.computeIfAbsent(
-        listing.kifu(),
-        _ -> {
-          Look look = desk.look().withForm(Look.Form.THUMBNAIL).withFlipped(false);
-          return desk.stage()
-              .thumbnail(
-                  new BoardPicture(listing.cover(desk.rulebook()), desk.rulebook(), look).scene(),
-                  PICTURE,
-                  PICTURE);
-        });
+  }
+
+  private final class Cell extends JPanel implements ListCellRenderer<Listing> {
+    private final JPanel card =
+        Widgets.card(new MigLayout("insets 6, wrap, fillx, gapy 0", "[center, 0:0:, grow]"));
+    private final JLabel picture = new JLabel();
+    private final JLabel title = Parts.font(Widgets.label(""), "bold");
+    private final JLabel kind = Parts.font(Widgets.label("", Widgets.Style.MUTED), "90%");
+
+    Cell() {
+      super(new MigLayout("insets 4, fill", "[fill, 0:0:]", "[fill]"));
+      setOpaque(false);
+      card.add(picture, "w %d!, h %<d!".formatted(PICTURE));
+      card.add(title, "wmin 0, gaptop 4");
+      card.add(kind, "wmin 0");
+      add(card, "wmin 0");
+    }
+
+    @Override
+    public Component getListCellRendererComponent(
+        JList<? extends Listing> list,
+        Listing listing,
+        int index,
+        boolean selected,
+        boolean focused) {
+      Widgets.styled(card, selected ? Widgets.Style.ACTIVE_CARD : Widgets.Style.CARD);
+      picture.setIcon(picture(listing));
+      title.setText(listing.title());
+      kind.setText(listing.kind(desk.rulebook()).in(desk.stage().locale()));
+      getAccessibleContext().setAccessibleName(title.getText() + ", " + kind.getText());
+      return this;
+    }
   }
 }

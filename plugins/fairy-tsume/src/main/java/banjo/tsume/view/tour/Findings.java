@@ -1,6 +1,7 @@
 package banjo.tsume.view.tour;
 
 import banjo.api.fairy.Kind;
+import banjo.api.fairy.Side;
 import banjo.api.scene.Ink.Hue;
 import banjo.api.text.Messages;
 import banjo.api.text.Text;
@@ -23,6 +24,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /// Says in words what the marks on a live board show.
@@ -48,20 +51,34 @@ public final class Findings {
     pieces = new PieceShapes(game.rulebook(), switches.look());
   }
 
-  public static List<Finding> of(LiveGame board, Switches switches) {
+  /// What the marks of the rules show.
+  public static List<Finding> ofMarks(LiveGame board, Switches switches) {
     var findings = new Findings(board, switches);
-    if (switches.mate()) {
-      findings.mate(board.mateReport());
-    }
-    if (switches.compare()) {
-      findings.comparison(board.comparison());
-    }
     board.faults().forEach(fault -> findings.add("!", Hue.RED, fault.text()));
     board.marks().mysteries().forEach(findings::mystery);
     board.marks().influences().stream()
         .filter(influence -> board.selected().map(influence.square()::equals).orElse(true))
         .forEach(findings::influence);
-    return findings.found.stream().distinct().limit(MOST_LINES).toList();
+    return findings.list();
+  }
+
+  /// What the overlays show now, followed by other findings. Spelling moves can take long, so any
+  /// thread may ask the supplier, once.
+  public static Supplier<List<Finding>> ofOverlays(
+      LiveGame board, Switches switches, List<Finding> others) {
+    var findings = new Findings(board, switches);
+    Optional<MateReport> report = board.mateReport();
+    Optional<Comparison> comparison = board.comparison();
+    return () -> {
+      report.ifPresent(findings::mate);
+      comparison.ifPresent(findings::comparison);
+      findings.found.addAll(others);
+      return findings.list();
+    };
+  }
+
+  private List<Finding> list() {
+    return found.stream().distinct().limit(MOST_LINES).toList();
   }
 
   /// Whether it is mate, in a few words.
@@ -202,7 +219,8 @@ public final class Findings {
 
   /// A move in notation, even if it is illegal or out of turn.
   public static String spelled(Game game, Move move, Notation notation) {
-    for (Game mover : List.of(game, game.withTurn(game.turn().opponent()))) {
+    for (Side side : List.of(game.turn(), game.turn().opponent())) {
+      Game mover = game.withTurn(side);
       if (isPossible(mover, move)) {
         return notation.move(mover, move, null);
       }

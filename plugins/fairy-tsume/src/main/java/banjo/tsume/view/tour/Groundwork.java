@@ -8,6 +8,7 @@ import banjo.tsume.game.Rulebook;
 import banjo.tsume.notation.Notation;
 import banjo.tsume.view.board.Look;
 import banjo.tsume.view.page.Errand;
+import banjo.tsume.view.play.Switches;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -48,10 +49,12 @@ public final class Groundwork {
   }
 
   /// Hands over a copy of the script that is ready, since a script is for one thread at a time.
-  void start(Script script, Notation notation, Consumer<Script> then) {
+  void start(Script script, Switches switches, Consumer<Script> then) {
+    Notation notation = switches.notation();
+    Look look = switches.look();
     Script copy = script.under(rulebook);
     errand.start(() -> {
-      playThrough(copy, notation);
+      playThrough(copy, notation, look);
       return () -> {
         ready.add(copy);
         then.accept(copy);
@@ -63,10 +66,11 @@ public final class Groundwork {
     errand.cancel();
   }
 
-  private static void playThrough(Script script, Notation notation) {
+  private static void playThrough(Script script, Notation notation, Look look) {
     for (int row = 0; row < script.size() && !Thread.currentThread().isInterrupted(); row++) {
       try {
         ponder(script.stop(row), notation);
+        script.stop(row).picture(look);
         script.branches(row).forEach(branch -> ponder(branch, notation));
       } catch (Refusal | RuleFault _) {
         // The row says why when it is shown.

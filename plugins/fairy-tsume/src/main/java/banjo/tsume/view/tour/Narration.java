@@ -181,7 +181,8 @@ public final class Narration implements Steps {
   public String verdict() {
     return tour.board()
         .filter(_ -> switches.mate() && tour.stop().orElseThrow().remark().caption().isEmpty())
-        .map(board -> Findings.headline(board.mateReport()).in(locale()))
+        .flatMap(LiveGame::mateReport)
+        .map(report -> Findings.headline(report).in(locale()))
         .orElse("");
   }
 

@@ -1,8 +1,7 @@
 package banjo.tsume.view.tour;
 
-import banjo.api.fairy.Side;
-import banjo.tsume.lessons.Remark;
 import banjo.tsume.view.play.Switches;
+import banjo.tsume.view.play.Wanted;
 
 /// Switches on the overlays that a step asks for, and off again when the step is left. Those that
 /// the user switched on stay.
@@ -18,13 +17,11 @@ final class Overlays {
 
   void enter(Stop stop) {
     leave();
-    Remark remark = stop.remark();
-    reach = remark.show().contains(Remark.Overlay.REACH) && switches.reach() == Switches.Reach.NONE;
-    compare = remark.show().contains(Remark.Overlay.COMPARE) && !switches.compare();
-    mate = remark.show().contains(Remark.Overlay.MATE) && !switches.mate();
-    Switches.Reach side =
-        stop.game().turn() == Side.ATTACKER ? Switches.Reach.ATTACKER : Switches.Reach.DEFENDER;
-    set(remark.select().isPresent() ? Switches.Reach.PIECE : side, true);
+    Wanted wanted = Wanted.by(stop.remark(), stop.game().turn());
+    reach = wanted.reach() != Switches.Reach.NONE && switches.reach() == Switches.Reach.NONE;
+    compare = wanted.compare() && !switches.compare();
+    mate = wanted.mate() && !switches.mate();
+    set(wanted.reach(), true);
   }
 
   void leave() {

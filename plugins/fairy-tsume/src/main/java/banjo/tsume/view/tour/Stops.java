@@ -11,10 +11,19 @@ import banjo.tsume.view.play.Played;
 
 /// The stop at any ply of a tree of moves. One thread at a time may use it.
 public final class Stops {
+  private final Ply root;
+  private final Game start;
   private final Replay replay;
 
   public Stops(Ply root, Game start) {
+    this.root = root;
+    this.start = start;
     replay = new Replay(root, start);
+  }
+
+  /// The same stops for another thread. Any thread may ask.
+  public Stops copy() {
+    return new Stops(root, start);
   }
 
   public Stop at(Ply ply) throws Illegal {

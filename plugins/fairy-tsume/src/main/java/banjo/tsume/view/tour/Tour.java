@@ -153,7 +153,7 @@ public final class Tour {
     if (thinking && !groundwork.isRunning()) {
       groundwork.start(
           script(),
-          switches.notation(),
+          switches,
           ready -> {
             scripts = scripts.stream().map(one -> one.equals(script()) ? ready : one).toList();
             revisit(waiting);

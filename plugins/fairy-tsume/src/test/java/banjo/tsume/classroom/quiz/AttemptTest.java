@@ -10,6 +10,7 @@ import banjo.api.text.Refusal;
 import banjo.tsume.classroom.quiz.Attempt.Ruling;
 import banjo.tsume.game.Game;
 import banjo.tsume.lessons.Act;
+import banjo.tsume.lessons.Slide;
 import banjo.tsume.model.Solution;
 import banjo.tsume.solver.Limits;
 import banjo.tsume.solver.Progress;
@@ -28,7 +29,8 @@ class AttemptTest {
       "plies: 3; attacker: 5c:S 1f:+B; attacker-hand: S; defender: 5a:K 4a:S 6a:S";
 
   private static Attempt at(String fields) throws Refusal {
-    return Attempt.at(slide("role: problem; " + fields), ORDINARY);
+    Slide slide = slide("role: problem; " + fields);
+    return Attempt.at(slide, slide.start(ORDINARY));
   }
 
   private static Attempt right(Attempt attempt, Act act) throws Refusal {
