@@ -3,7 +3,7 @@ package banjo.app;
 import banjo.api.text.Refusal;
 import banjo.app.cli.Cli;
 import banjo.app.host.Environment;
-import banjo.app.shell.Startup;
+import banjo.app.shell.DryRun;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -25,7 +25,7 @@ public final class Rehearsal {
       String[] words = line.split(" ", -1);
       switch (words[0]) {
         case "", "#" -> {}
-        case "window" -> Startup.rehearse(Environment.ofThisUser());
+        case "window" -> DryRun.of(Environment.ofThisUser());
         case "load" -> loadPackage(words[1]);
         case "class" -> Arrays.stream(words).skip(1).forEach(Rehearsal::load);
         default -> status |= Cli.onStandardStreams(Environment.ofThisUser()).run(words);

@@ -11,6 +11,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
 import javax.swing.text.DefaultCaret;
 import org.jspecify.annotations.Nullable;
 
@@ -73,6 +74,21 @@ public final class Widgets {
             super.updateUI();
             // A file dropped on the text then goes to the window.
             setDropTarget(null);
+          }
+
+          // Swing learns the height for a new width only on painting, which may be out of view.
+          @Override
+          public void setBounds(int x, int y, int width, int height) {
+            if (width != getWidth()) {
+              SwingUtilities.invokeLater(this::askForRoom);
+            }
+            super.setBounds(x, y, width, height);
+          }
+
+          private void askForRoom() {
+            if (isShowing() && getPreferredSize().height > getHeight()) {
+              revalidate();
+            }
           }
         };
     ((DefaultCaret) area.getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);

@@ -40,10 +40,13 @@ final class RasterCanvas implements Canvas {
   @Override
   public void stamp(Figure figure, Point2D at, double opacity) {
     Rectangle extent = figure.extent();
-    Composite before = graphics.getComposite();
-    graphics.setComposite(AlphaComposite.SrcOver.derive((float) Math.clamp(opacity, 0, 1)));
     int x = (int) Math.round(at.getX());
     int y = (int) Math.round(at.getY());
+    if (!isInView(y + extent.y, extent.height)) {
+      return;
+    }
+    Composite before = graphics.getComposite();
+    graphics.setComposite(AlphaComposite.SrcOver.derive((float) Math.clamp(opacity, 0, 1)));
     if (Sprites.fits(extent)) {
       graphics.drawImage(sprites.of(figure), x + extent.x, y + extent.y, null);
     } else {
@@ -52,6 +55,12 @@ final class RasterCanvas implements Canvas {
       graphics.translate(-x, -y);
     }
     graphics.setComposite(before);
+  }
+
+  /// A window is painted in strips, most of which miss most of the board.
+  private boolean isInView(double top, double height) {
+    Rectangle clip = graphics.getClipBounds();
+    return clip == null || (top <= clip.getMaxY() && top + height >= clip.getMinY());
   }
 
   @Override
@@ -63,7 +72,9 @@ final class RasterCanvas implements Canvas {
 
   @Override
   public void text(TextLayout text, double x, double y, Color colour) {
-    graphics.setColor(colour);
-    text.draw(graphics, (float) x, (float) Math.rint(y));
+    if (isInView(y - 2 * text.getAscent(), 4 * text.getAscent())) {
+      graphics.setColor(colour);
+      text.draw(graphics, (float) x, (float) Math.rint(y));
+    }
   }
 }

@@ -3,16 +3,22 @@ package banjo.app.pace;
 import java.awt.BorderLayout;
 import java.awt.Graphics;
 import java.awt.Rectangle;
+import java.util.HashSet;
+import java.util.Set;
 import javax.swing.JPanel;
 
-/// A window's content, which paints in turns. Swing would lay out and paint in one event, and the
-/// first painting of a screen is several times slower than the next, so that is done in strips.
+/// A window's content, which paints in turns. Swing would lay out and paint in one event, and what
+/// is painted for the first time takes several times as long. So an area is painted in strips,
+/// unless it is the one that was painted last and that was quick, as in an animation.
 public class PacedPanel extends JPanel {
-  private static final int STRIPS = 4;
+  private static final int STRIPS = 5;
+  private static final long QUICK_NANOS = 20_000_000;
 
   private final Turns turns;
+  private final Set<Rectangle> due = new HashSet<>();
+  private Rectangle lastArea = new Rectangle();
+  private long lastNanos;
   private boolean unfinished;
-  private boolean fresh = true;
   private boolean everPainted;
   private Runnable onPainted = () -> {};
 
@@ -34,12 +40,12 @@ public class PacedPanel extends JPanel {
 
   private void finish() {
     unfinished = false;
-    fresh = true;
+    lastArea = new Rectangle();
     revalidate();
     repaint();
   }
 
-  /// Sets what runs whenever a new screen has been painted whole.
+  /// Sets what runs whenever the whole panel has been painted.
   public final void whenPainted(Runnable task) {
     onPainted = task;
   }
@@ -72,21 +78,29 @@ public class PacedPanel extends JPanel {
     if (unfinished) {
       return;
     }
-    int step = fresh ? Math.ceilDiv(getHeight() + 1, STRIPS) : height;
+    var area = new Rectangle(x, y, width, height);
+    boolean quick = area.equals(lastArea) && lastNanos < QUICK_NANOS && due.isEmpty();
+    lastArea = area;
+    lastNanos = 0;
+    int step = quick ? height : Math.ceilDiv(getHeight() + 1, STRIPS);
     for (int top = y; top < y + height; top += step) {
       var strip = new Rectangle(x, top, width, Math.min(step, y + height - top));
-      turns.add(() -> paintNow(strip));
+      if (due.add(strip)) {
+        turns.add(() -> paintNow(strip));
+      }
     }
-    if (fresh && height >= getHeight()) {
-      fresh = false;
+    if (height >= getHeight()) {
       turns.add(onPainted);
     }
   }
 
   private void paintNow(Rectangle strip) {
+    due.remove(strip);
     if (!unfinished) {
       everPainted = true;
+      long start = System.nanoTime();
       super.paintImmediately(strip.x, strip.y, strip.width, strip.height);
+      lastNanos += System.nanoTime() - start;
     }
   }
 }

@@ -64,6 +64,9 @@ final class Content extends PacedPanel {
     frame(title.isBlank() ? name : title, false, Optional.of(visit));
     boolean arrived = fill(visit.surround());
     visit.surround().arrange(visit.screen().panels());
+    // Measuring a new panel is most of its first layout.
+    change(
+        () -> visit.screen().panels().values().forEach(panel -> turns.add(panel::getMinimumSize)));
     if (arrived) {
       visit.surround().focus();
     }

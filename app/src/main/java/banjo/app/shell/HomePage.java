@@ -18,7 +18,6 @@ import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
-import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 
 /// The first screen: a card for each variant, and the files opened last. The cards are drawn from
@@ -28,6 +27,7 @@ final class HomePage extends Column {
   private static final int RECENT_FILES = 4;
 
   private final Environment environment;
+  private final Shell shell;
   private final Errands errands;
   private final Map<VariantCard, Tile> tiles = new LinkedHashMap<>();
   private boolean painted;
@@ -40,6 +40,7 @@ final class HomePage extends Column {
             "16:push[]2[]26[]22[]6[]12:push"));
     this.environment = environment;
     this.errands = errands;
+    shell = commands.shell();
     Preferences preferences = commands.preferences();
     setName("home-page");
     var name = new JPanel(new MigLayout("insets 0, gap 14", "", "[baseline]"));
@@ -50,11 +51,10 @@ final class HomePage extends Column {
 
     var cards = new JPanel(new MigLayout("insets 0, gap 24, fill, wrap " + COLUMNS));
     for (VariantCard card : environment.plugins().variants()) {
-      commands
-          .shell()
+      shell
           .turns()
           .add(() -> {
-            var tile = new Tile(card, preferences, () -> commands.shell().enter(card));
+            var tile = new Tile(card, preferences, () -> shell.enter(card));
             tiles.put(card, tile);
             cards.add(tile, "sg tile, w 180:430:430, h 220:500:500");
           });
@@ -84,7 +84,8 @@ final class HomePage extends Column {
     if (!painted && graphics.getClipBounds().getMaxY() >= getVisibleRect().getMaxY()) {
       painted = true;
       firePropertyChange("painted", false, true);
-      SwingUtilities.invokeLater(() -> tiles.forEach(this::loadThumbnail));
+      // A file that is being opened gets the processor first.
+      var _ = errands.after(shell.isEntering() ? 1 : 0, this::loadThumbnails);
     }
   }
 
@@ -94,6 +95,12 @@ final class HomePage extends Column {
           _ -> move.accept(KeyboardFocusManager.getCurrentKeyboardFocusManager()),
           KeyStroke.getKeyStroke(key, 0),
           WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);
+    }
+  }
+
+  private void loadThumbnails() {
+    if (isDisplayable()) {
+      tiles.forEach(this::loadThumbnail);
     }
   }
 

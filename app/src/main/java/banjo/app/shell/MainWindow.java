@@ -26,7 +26,7 @@ final class MainWindow extends JFrame {
     setName("banjo");
     Content content = shell.content();
     setContentPane(content);
-    content.whenPainted(() -> painted = true);
+    content.whenPainted(this::painted);
     if (SystemInfo.isMacOS) {
       setJMenuBar(content.menus());
     }
@@ -50,6 +50,13 @@ final class MainWindow extends JFrame {
             });
     icons.setRepeats(false);
     icons.start();
+  }
+
+  private void painted() {
+    if (!painted) {
+      painted = true;
+      addComponentListener(place);
+    }
   }
 
   /// X11 takes 25 ms to open its input method, which the first screen is not to wait for.

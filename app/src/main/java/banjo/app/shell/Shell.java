@@ -15,6 +15,7 @@ import java.awt.Window;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
@@ -38,6 +39,7 @@ public final class Shell {
   private final Turns turns = new Turns();
   private final Notices notices;
   private final Runnable pluginsListener;
+  private @Nullable Future<?> entering;
   private @Nullable Visit visit;
   private @Nullable Cover cover;
   private @Nullable Projector projector;
@@ -158,7 +160,7 @@ public final class Shell {
 
   /// Goes to a variant, starting it unless it is running, and then does something with its session.
   void enter(VariantCard card, Consumer<Session> then) {
-    var _ =
+    entering =
         errands.background(
             () -> {
               // A session asks for the other plugins' extensions, and starting them takes time.
@@ -182,6 +184,11 @@ public final class Shell {
     cover = null;
     visit().ifPresentOrElse(Visit::rebuildSoon, this::refresh);
     session().ifPresent(then);
+  }
+
+  /// Whether a variant is being loaded, to take the screen.
+  boolean isEntering() {
+    return entering != null && !entering.isDone();
   }
 
   void home() {

@@ -1,11 +1,6 @@
 package banjo.app.shell;
 
-import banjo.api.text.Refusal;
-import banjo.api.variant.Variant;
 import banjo.app.board.Fonts;
-import banjo.app.board.Palette;
-import banjo.app.board.Renderer;
-import banjo.app.help.HelpWindow;
 import banjo.app.host.Environment;
 import banjo.app.plugins.VariantCard;
 import banjo.app.present.Display;
@@ -16,17 +11,13 @@ import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.GraphicsDevice;
 import java.awt.GraphicsEnvironment;
-import java.awt.Rectangle;
 import java.awt.RenderingHints;
-import java.awt.image.BufferedImage;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
-import javax.swing.JFileChooser;
-import javax.swing.JRootPane;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
@@ -58,34 +49,37 @@ public final class Startup {
                   .createCompatibleVolatileImage(16, 16)
                   .createGraphics());
         });
-    Shell shell = show(environment, Display::all, () -> System.exit(0));
-    SwingUtilities.invokeLater(() -> {
-      if (SystemInfo.isMacOS) {
-        connectToMac(shell);
-      }
-      shell.open(files);
-    });
+    Shell shell = show(environment, Display::all, () -> System.exit(0), files);
+    if (SystemInfo.isMacOS) {
+      onEventThread(() -> connectToMac(shell));
+    }
   }
 
-  /// Opens the window on the home screen, or on a variant that has unsaved work to offer. Call it
-  /// off the event thread, which gets the work in short parts.
+  /// Opens the window on some files, or else on a variant that has unsaved work, or else at home.
+  /// Call it off the event thread, which gets the work in short parts.
   ///
   /// @param displays gives the screens that are attached
   /// @param onClose runs when the window has closed
   public static Shell show(
-      Environment environment, Supplier<List<Display>> displays, Runnable onClose) {
+      Environment environment,
+      Supplier<List<Display>> displays,
+      Runnable onClose,
+      List<Path> files) {
     Shell shell = atHome(environment, displays, onClose);
     MainWindow window = fromEventThread(shell::house);
     onEventThread(window::addNotify);
     onEventThread(() -> {
       window.setVisible(true);
+    });
+    onEventThread(() -> {
       shell.attend();
+      shell.open(files);
     });
     return shell;
   }
 
-  private static Shell atHome(
-      Environment environment, Supplier<List<Display>> displays, Runnable onClose) {
+  /// A shell on its home screen, with no window yet.
+  static Shell atHome(Environment environment, Supplier<List<Display>> displays, Runnable onClose) {
     // Any thread may set the look while there is no component.
     new Preferences(environment, () -> {}).installLook();
     Shell shell = fromEventThread(() -> new Shell(environment, displays, onClose));
@@ -105,36 +99,8 @@ public final class Startup {
     scrap.dispose();
   }
 
-  /// Builds and paints the shell's screens and each variant's first one with no display, so that
-  /// the JVM's cache learns what they need.
-  public static void rehearse(Environment environment) throws Refusal {
-    Shell shell = atHome(environment, List::of, () -> {});
-    onEventThread(() -> {
-      new JRootPane().setTransferHandler(shell.opener());
-      WindowPlace.onScreen(new Rectangle(), List.of(new Rectangle(), new Rectangle()));
-      shell.attend();
-      paint(shell.content());
-    });
-    for (VariantCard card : environment.plugins().variants()) {
-      Variant variant = environment.plugins().variant(card);
-      new Renderer()
-          .picture(variant.thumbnail(environment.host(card.plugin())), Palette.DARK, 400, 400);
-      rehearse(shell, () -> shell.enter(card, variant, _ -> {}));
-    }
-    rehearse(shell, shell::showSettings);
-    rehearse(shell, shell::showPlugins);
-    onEventThread(JFileChooser::new);
-    onEventThread(() -> HelpWindow.rehearse(environment.folders().help()));
-  }
-
-  private static void rehearse(Shell shell, Runnable change) {
-    onEventThread(change);
-    finish(shell, () -> {});
-    onEventThread(() -> paint(shell.content()));
-  }
-
   /// Runs a task on the event thread, and waits for it and for all that has a turn.
-  private static void finish(Shell shell, Runnable task) {
+  static void finish(Shell shell, Runnable task) {
     var done = new CompletableFuture<Boolean>();
     onEventThread(() -> {
       task.run();
@@ -143,20 +109,12 @@ public final class Startup {
     done.join();
   }
 
-  private static void onEventThread(Runnable task) {
+  static void onEventThread(Runnable task) {
     CompletableFuture.runAsync(task, SwingUtilities::invokeLater).join();
   }
 
   private static <T> T fromEventThread(Supplier<T> task) {
     return CompletableFuture.supplyAsync(task, SwingUtilities::invokeLater).join();
-  }
-
-  private static void paint(Content content) {
-    content.setSize(1024, 768);
-    content.addNotify();
-    content.validate();
-    content.paint(new BufferedImage(1024, 768, BufferedImage.TYPE_INT_RGB).createGraphics());
-    content.removeNotify();
   }
 
   /// The first variant of a plugin that has kept unsaved work.

@@ -12,6 +12,8 @@ import java.util.Locale;
 import javax.swing.JComponent;
 import javax.swing.UIManager;
 import javax.swing.plaf.FontUIResource;
+import javax.swing.text.html.HTMLEditorKit;
+import javax.swing.text.html.StyleSheet;
 
 /// A look for the window and the board. Its colours stand in the properties files of this package.
 enum Theme {
@@ -39,12 +41,15 @@ enum Theme {
     UIScale.setZoomFactor(1);
     FlatLaf.unregisterCustomDefaultsSource(Theme.class.getPackageName());
     FlatLaf.registerCustomDefaultsSource(Theme.class.getPackageName());
+    // FlatLaf would parse Swing's HTML style sheet, which only the manual needs.
+    new HTMLEditorKit().setStyleSheet(new StyleSheet());
     FlatLaf.setup(
         switch (this) {
           case LIGHT -> new FlatLightLaf();
           case DARK -> new FlatDarkLaf();
           case CONTRAST -> new ContrastLaf();
         });
+    new HTMLEditorKit().setStyleSheet(null);
     // Kanji need this size. A desktop that asks for much larger text gets it.
     int size =
         UIScale.getUserScaleFactor() <= 1 ? FONT_SIZE : UIManager.getFont("defaultFont").getSize();

@@ -6,6 +6,7 @@ import banjo.app.board.Preview;
 import banjo.app.plugins.VariantCard;
 import java.awt.BorderLayout;
 import java.awt.Cursor;
+import java.awt.Dimension;
 import java.awt.event.KeyEvent;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -50,6 +51,10 @@ final class Tile extends JButton {
     face.add(Widgets.styled(Widgets.paragraph(summary), Widgets.Style.MUTED), "wmin 0, h 40:40:60");
     setLayout(new BorderLayout());
     add(face);
+    // The page decides the size, and would otherwise have the face measured dozens of times.
+    setMinimumSize(new Dimension());
+    setPreferredSize(new Dimension());
+    setMaximumSize(new Dimension(Short.MAX_VALUE, Short.MAX_VALUE));
   }
 
   void show(Scene thumbnail) {

@@ -25,7 +25,7 @@ final class WindowPlace extends ComponentAdapter {
     this.settings = settings;
   }
 
-  /// Puts the window where it was, and stores every later move.
+  /// Puts the window where it was. As its listener, this then stores every move.
   void restore() {
     List<Rectangle> screens = screens();
     Rectangle wanted =
@@ -41,7 +41,6 @@ final class WindowPlace extends ComponentAdapter {
     if (settings.get("maximised").filter("true"::equals).isPresent()) {
       frame.setExtendedState(Frame.MAXIMIZED_BOTH);
     }
-    frame.addComponentListener(this);
   }
 
   /// Brings the window back if its screen has gone.

@@ -74,7 +74,7 @@ public final class App implements AutoCloseable {
     robot.settings().delayBetweenEvents(5);
     robot.settings().eventPostingDelay(10);
     robot.settings().simpleWaitForIdle(true);
-    shell = Startup.show(environment, () -> displays, () -> {});
+    shell = Startup.show(environment, () -> displays, () -> {}, List.of());
     await("the window has the focus", () -> shell.frame().isFocused());
   }
 

@@ -33,9 +33,8 @@ final class PieceTools {
   private final SetupBoard board;
   private final Map<Action, Supplier<Optional<Diagram>>> tools = new LinkedHashMap<>();
   private final List<Action> hiders = new ArrayList<>();
-  private final JPanel panel =
-      new JPanel(new MigLayout("insets 0, wrap 3, gap 4", "[grow, fill, sg]"));
-  private final JButton hide;
+  private final List<Action> buttons = new ArrayList<>();
+  private @Nullable JButton hide;
 
   PieceTools(Desk desk, Workbench bench, SetupBoard board) {
     this.desk = desk;
@@ -54,11 +53,18 @@ final class PieceTools {
         hiders.add(tool("hide-" + entry.about().id(), name, null, change));
       }
     }
-    hide = Popups.actions("piece.hide", say("piece.hide"), () -> hiders);
-    place(hide);
   }
 
+  /// Builds the buttons.
   JPanel panel() {
+    var panel = new JPanel(new MigLayout("insets 0, wrap 3, gap 4", "[grow, fill, sg]"));
+    for (Action action : buttons) {
+      JButton button = Widgets.button(action);
+      button.setToolTipText((String) action.getValue(Action.LONG_DESCRIPTION));
+      panel.add(narrow(button));
+    }
+    hide = narrow(Popups.actions("piece.hide", say("piece.hide"), () -> hiders));
+    panel.add(hide);
     return panel;
   }
 
@@ -69,19 +75,22 @@ final class PieceTools {
   void refresh() {
     tools.forEach((action, change) ->
         action.setEnabled(change.get().filter(d -> !d.equals(diagram())).isPresent()));
-    hide.setEnabled(hiders.stream().anyMatch(Action::isEnabled));
+    if (hide != null) {
+      hide.setEnabled(hiders.stream().anyMatch(Action::isEnabled));
+    }
   }
 
   private void add(String name, int key, Supplier<Optional<Diagram>> change) {
     Action action = tool("piece." + name, say("piece." + name), Keys.plain(key), change);
-    JButton button = Widgets.button(action);
-    button.setToolTipText(say("piece." + name + ".tip") + " (" + KeyEvent.getKeyText(key) + ")");
-    place(button);
+    action.putValue(
+        Action.LONG_DESCRIPTION,
+        say("piece." + name + ".tip") + " (" + KeyEvent.getKeyText(key) + ")");
+    buttons.add(action);
   }
 
-  private void place(JButton button) {
+  private static JButton narrow(JButton button) {
     button.putClientProperty("FlatLaf.style", "margin: 3,2,3,2; minimumWidth: 0");
-    panel.add(button);
+    return button;
   }
 
   private Action tool(

@@ -2,6 +2,7 @@ package banjo.tsume.classroom.edit;
 
 import banjo.api.fairy.Side;
 import banjo.api.text.Messages;
+import banjo.api.variant.Stage;
 import banjo.tsume.classroom.form.Form;
 import banjo.tsume.classroom.form.RulePicker;
 import banjo.tsume.formats.ProblemFile;
@@ -47,10 +48,11 @@ final class PositionForm {
     form.advice("position.advice");
     form.wide(tools.panel(), "gapbottom 8");
     form.watch(tools::refresh);
-    builder.addTitle(product);
-    builder.addStipulation();
-    builder.addBoard();
-    builder.addCredit(product);
+    Stage stage = desk.stage();
+    stage.inTurn(() -> builder.addTitle(product));
+    stage.inTurn(builder::addStipulation);
+    stage.inTurn(builder::addBoard);
+    stage.inTurn(() -> builder.addCredit(product));
     return form;
   }
 

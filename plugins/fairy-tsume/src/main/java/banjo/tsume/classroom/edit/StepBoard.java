@@ -91,7 +91,8 @@ final class StepBoard {
         cue.objection().ifPresent(reason -> board.mark(move, reason));
       }
     }
-    live().ifPresent(board -> board.insistOn(Wanted.by(frame.remark(), board.game().turn())));
+    live()
+        .ifPresent(board -> board.aids().insistOn(Wanted.by(frame.remark(), board.game().turn())));
   }
 
   private LiveGame open(Game game) {

@@ -11,6 +11,7 @@ import banjo.tsume.lessons.Remark;
 import banjo.tsume.lessons.Remark.Overlay;
 import banjo.tsume.view.panel.Popups;
 import banjo.tsume.view.panel.Retractions;
+import banjo.tsume.view.panel.Rows;
 import banjo.tsume.view.play.LiveGame;
 import java.util.EnumSet;
 import java.util.List;
@@ -19,10 +20,8 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import javax.swing.JButton;
-import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-import javax.swing.ListSelectionModel;
 import net.miginfocom.swing.MigLayout;
 
 /// The steps of the position in view, and what is said and shown at the chosen one.
@@ -34,8 +33,7 @@ final class StepsForm {
   private final StepBoard board;
   private final Locale locale;
   private final Form form;
-  private final JList<String> list = new JList<>();
-  private List<String> listed = List.of();
+  private List<Frame> frames = List.of();
 
   private StepsForm(Workbench bench, Inspector inspector, StepBoard board, Stage stage) {
     this.bench = bench;
@@ -55,39 +53,28 @@ final class StepsForm {
   }
 
   private void addList() {
-    list.setName("steps");
-    list.getAccessibleContext().setAccessibleName(form.say("tab.STEPS"));
-    list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-    list.setFixedCellWidth(1);
+    var list = new Rows("steps", form.say("tab.STEPS"), i -> row(frames.get(i)), this::goTo);
+    list.setOpaque(true);
     list.setVisibleRowCount(4);
-    list.addListSelectionListener(_ -> form.report(this::goToSelected));
     form.wide(new JScrollPane(list), "growy, pushy, hmin 84");
     form.watch(() -> {
-      List<Frame> frames = bench.draft().slide().frames();
-      List<String> rows = frames.stream().map(this::row).toList();
-      if (!rows.equals(listed)) {
-        listed = rows;
-        list.setListData(rows.toArray(String[]::new));
-      }
-      list.setSelectedIndex(
+      frames = bench.draft().slide().frames();
+      list.show(
+          frames.size(),
           frames.stream().map(Frame::address).toList().indexOf(bench.draft().address()));
-      list.ensureIndexIsVisible(list.getSelectedIndex());
     });
   }
 
-  private void goToSelected() {
-    int row = list.getSelectedIndex();
-    if (row >= 0) {
-      bench.edit(draft -> draft.at(draft.slide().frames().get(row).address()));
-    }
+  private void goTo(int row) {
+    bench.edit(draft -> draft.at(frames.get(row).address()));
   }
 
-  private String row(Frame frame) {
+  private Rows.Row row(Frame frame) {
     String caption = frame.remark().caption().in(locale).replace('\n', ' ');
-    String indent =
-        "    ".repeat(frame.depth()) + (frame.opensVariation() ? form.say("step.or") + " " : "");
+    String fork = frame.opensVariation() ? form.say("step.or") + " " : "";
     String name = frame.act().map(act -> name(frame, act)).orElse(form.say("step.diagram"));
-    return indent + name + (caption.isEmpty() ? "" : "  —  " + caption);
+    return new Rows.Row(
+        fork + name + (caption.isEmpty() ? "" : "  —  " + caption), frame.depth(), false);
   }
 
   private String name(Frame frame, Act act) {

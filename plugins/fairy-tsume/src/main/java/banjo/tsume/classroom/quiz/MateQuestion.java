@@ -44,7 +44,7 @@ final class MateQuestion extends Question {
   private void answer(boolean mate) {
     boolean right = mate == board.game().isMate();
     Text why = Answers.mate(board.game(), notation());
-    board.insistOn(Wanted.MATE);
+    board.aids().insistOn(Wanted.MATE);
     finish(right, why);
     if (!right) {
       say(Tone.WRONG, why);

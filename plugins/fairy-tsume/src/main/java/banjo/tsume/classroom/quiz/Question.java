@@ -71,7 +71,7 @@ abstract sealed class Question permits MateQuestion, ReachQuestion, SolveQuestio
     this.changed = changed;
     board = desk.board(start);
     board.setMode(Mode.PIECES_STAY);
-    board.setAids(false);
+    board.aids().setSwitchable(false);
   }
 
   /// A question's position, with the answers that are slow among many hidden worlds worked out.
@@ -142,7 +142,7 @@ abstract sealed class Question permits MateQuestion, ReachQuestion, SolveQuestio
   /// Ends the question, which the pupil has answered or given up.
   final void finish(boolean answered, Text comment) {
     outcome = !answered ? Outcome.SHOWN : helped ? Outcome.HELPED : Outcome.FIRST_TRY;
-    board.setAids(true);
+    board.aids().setSwitchable(true);
     board.setMarked(true);
     say(answered ? Tone.SOLVED : Tone.ANSWER, comment);
   }

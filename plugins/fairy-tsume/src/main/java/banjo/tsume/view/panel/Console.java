@@ -205,7 +205,9 @@ final class Console extends JPanel {
     area.setVisible(!text.isEmpty());
     if (!area.getText().equals(text)) {
       area.setText(text);
-      area.scrollRectToVisible(new Rectangle());
+      if (area.getHeight() > 0) {
+        area.scrollRectToVisible(new Rectangle());
+      }
     }
   }
 

@@ -12,9 +12,13 @@ import org.jspecify.annotations.Nullable;
 
 /// What a board shows on request: reach, the comparison with ordinary shogi, and why it is mate.
 /// Among many hidden worlds they are worked out in the background, and appear when they are ready.
-final class Aids {
+public final class Aids {
+  private final Switches switches;
   private final Errand errand;
   private final Runnable onReady;
+  private boolean switchable = true;
+  private Wanted insisted = Wanted.NONE;
+  private Optional<Square> hovered = Optional.empty();
   private @Nullable Request asked;
   private Answer answer = Answer.NONE;
 
@@ -45,13 +49,33 @@ final class Aids {
   }
 
   /// @param onReady hears of an answer that came later than its question
-  Aids(Stage stage, Runnable onReady) {
+  Aids(Stage stage, Switches switches, Runnable onReady) {
+    this.switches = switches;
     errand = new Errand(stage);
     this.onReady = onReady;
   }
 
+  /// Sets whether the user's switches count.
+  public void setSwitchable(boolean switchable) {
+    this.switchable = switchable;
+  }
+
+  /// Sets what is shown whatever the switches say.
+  public void insistOn(Wanted overlays) {
+    insisted = overlays;
+  }
+
+  void hover(Optional<Square> square) {
+    hovered = square;
+  }
+
+  Wanted wanted() {
+    return switchable ? insisted.and(switches) : insisted;
+  }
+
   /// The answer, or none for now. Asking again is quick.
-  Answer on(Game game, Wanted wanted, Optional<Selection> selection, Optional<Square> hovered) {
+  Answer on(Game game, Optional<Selection> selection) {
+    Wanted wanted = wanted();
     Optional<Square> piece =
         selection
             .flatMap(Selection::square)

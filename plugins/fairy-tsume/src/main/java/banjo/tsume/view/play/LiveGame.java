@@ -32,11 +32,8 @@ public final class LiveGame {
   private final Showing showing;
   private final Aids aids;
   private Mode mode = Mode.TURNS;
-  private boolean switchable = true;
   private boolean marked = true;
-  private Wanted insisted = Wanted.NONE;
   private @Nullable Rebuff refusal;
-  private @Nullable Square hovered;
   private Consumer<Played> onMove = _ -> {};
   private Consumer<Reason> onRefusal = _ -> {};
   private Consumer<Move> onTry = _ -> {};
@@ -49,7 +46,7 @@ public final class LiveGame {
     this.stage = stage;
     this.switches = switches;
     showing = new Showing(game, stage);
-    aids = new Aids(stage, this::changed);
+    aids = new Aids(stage, switches, this::changed);
   }
 
   public Game game() {
@@ -61,19 +58,13 @@ public final class LiveGame {
     handling.select(null);
   }
 
-  /// Sets whether the user's switches for the overlays count.
-  public void setAids(boolean switchable) {
-    this.switchable = switchable;
+  public Aids aids() {
+    return aids;
   }
 
   /// Sets whether checks, loans, paralyses and the like are drawn.
   public void setMarked(boolean marked) {
     this.marked = marked;
-  }
-
-  /// Sets the overlays that are shown whatever the switches say.
-  public void insistOn(Wanted overlays) {
-    insisted = overlays;
   }
 
   /// Hears each legal move of the user's, once it is on the board.
@@ -164,18 +155,9 @@ public final class LiveGame {
     changed();
   }
 
-  /// Among many hidden worlds, a piece of the other side gets its moves a little later.
   private Optional<Selection> takeUp(Spot spot) {
-    Study study = showing.study();
-    if (mode != Mode.FREE || study.isTurnedTo(game().turn().opponent())) {
-      return Selection.of(spot, study, mode);
-    }
-    Optional<Selection> taken = Selection.of(spot, study, Mode.TURNS);
-    if (taken.filter(piece -> !piece.inTurn()).isPresent()) {
-      showing.thinkOfOtherSide(
-          () -> handling.selection().map(Selection::spot).ifPresent(this::select));
-    }
-    return taken;
+    return showing.takeUp(
+        spot, mode, () -> handling.selection().map(Selection::spot).ifPresent(this::select));
   }
 
   /// Marks a move as illegal for a reason, until the next click.
@@ -210,7 +192,7 @@ public final class LiveGame {
 
   /// Whether it is mate. A diagram without marks is a question, and says so only if asked.
   public Optional<Boolean> verdict() {
-    boolean told = marked || showing.followsMove() || wanted().mate();
+    boolean told = marked || showing.followsMove() || aids.wanted().mate();
     return told ? Optional.of(showing.study().isMate()) : Optional.empty();
   }
 
@@ -219,12 +201,8 @@ public final class LiveGame {
     return overlays().mate();
   }
 
-  private Wanted wanted() {
-    return switchable ? insisted.and(switches) : insisted;
-  }
-
   private Aids.Answer overlays() {
-    return aids.on(game(), wanted(), handling.selection(), Optional.ofNullable(hovered));
+    return aids.on(game(), handling.selection());
   }
 
   private void changed() {
@@ -254,7 +232,7 @@ public final class LiveGame {
         }
         return listener != null;
       }
-      case Input.Hover(var at) -> hovered = picture.squareAt(at).orElse(null);
+      case Input.Hover(var at) -> aids.hover(picture.squareAt(at));
       default -> {}
     }
     Selection selection = handling.selection().orElse(null);

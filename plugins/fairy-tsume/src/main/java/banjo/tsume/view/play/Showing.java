@@ -10,8 +10,10 @@ import banjo.tsume.notation.Notation;
 import banjo.tsume.view.board.BoardPicture;
 import banjo.tsume.view.board.Look;
 import banjo.tsume.view.board.RuleMarks;
+import banjo.tsume.view.board.Spot;
 import banjo.tsume.view.page.Errand;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -70,16 +72,24 @@ final class Showing {
     }
   }
 
-  /// Works out the position with the other side to move, in the background.
-  void thinkOfOtherSide(Runnable then) {
+  /// The piece on a spot. Among many hidden worlds, one of the other side's has no moves until they
+  /// have been worked out in the background; then `again` runs.
+  Optional<Selection> takeUp(Spot spot, Mode mode, Runnable again) {
     Study now = study;
     Side other = now.game().turn().opponent();
-    think(
-        () -> now.game().withTurn(other).ponder(),
-        () -> {
-          now.turnedTo(other);
-          then.run();
-        });
+    if (mode != Mode.FREE || now.isTurnedTo(other)) {
+      return Selection.of(spot, now, mode);
+    }
+    Optional<Selection> taken = Selection.of(spot, now, Mode.TURNS);
+    if (taken.filter(piece -> !piece.inTurn()).isPresent()) {
+      think(
+          () -> now.game().withTurn(other).ponder(),
+          () -> {
+            now.turnedTo(other);
+            again.run();
+          });
+    }
+    return taken;
   }
 
   private void think(Runnable work, Runnable then) {

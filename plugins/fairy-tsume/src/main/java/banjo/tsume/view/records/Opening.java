@@ -7,6 +7,7 @@ import banjo.api.variant.Screen;
 import banjo.api.variant.Stage;
 import banjo.api.widget.Widgets;
 import banjo.tsume.game.Rulebook;
+import banjo.tsume.notation.Notation;
 import banjo.tsume.view.board.Look;
 import banjo.tsume.view.catalogue.LessonPage;
 import banjo.tsume.view.page.Desk;
@@ -65,13 +66,14 @@ public final class Opening implements Page {
     Stage stage = desk.stage();
     Rulebook rulebook = desk.rulebook();
     Look look = desk.look();
+    Notation notation = desk.switches().notation();
     work =
         stage.<Runnable>background(
             () -> {
               try {
                 Haul haul = reading.call();
                 haul.first(rulebook)
-                    .ifPresent(script -> Groundwork.rehearse(script, rulebook, look));
+                    .ifPresent(script -> Groundwork.rehearse(script, rulebook, notation, look));
                 return () -> {
                   recent.forEach(stage::remember);
                   desk.open(page(haul));

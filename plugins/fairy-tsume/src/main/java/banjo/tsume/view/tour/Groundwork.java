@@ -24,15 +24,11 @@ public final class Groundwork {
     this.rulebook = rulebook;
   }
 
-  /// Draws a script's diagram and drops it, so that the event thread finds the rules compiled and
-  /// the code loaded. It is for any thread that has the script to itself.
-  public static void rehearse(Script script, Rulebook rulebook, Look look) {
-    try {
-      if (!Game.isCostly(script.problem(), rulebook)) {
-        script.stop(0).picture(look);
-      }
-    } catch (Refusal | RuleFault _) {
-      // The row says why when it is shown.
+  /// Works out a script's first rows and drops them, so that the event thread finds the rules
+  /// compiled and the code loaded. It is for any thread that has the script to itself.
+  public static void rehearse(Script script, Rulebook rulebook, Notation notation, Look look) {
+    if (!Game.isCostly(script.problem(), rulebook)) {
+      playThrough(script, Math.min(2, script.size()), notation, look);
     }
   }
 
@@ -54,7 +50,7 @@ public final class Groundwork {
     Look look = switches.look();
     Script copy = script.under(rulebook);
     errand.start(() -> {
-      playThrough(copy, notation, look);
+      playThrough(copy, copy.size(), notation, look);
       return () -> {
         ready.add(copy);
         then.accept(copy);
@@ -66,8 +62,8 @@ public final class Groundwork {
     errand.cancel();
   }
 
-  private static void playThrough(Script script, Notation notation, Look look) {
-    for (int row = 0; row < script.size() && !Thread.currentThread().isInterrupted(); row++) {
+  private static void playThrough(Script script, int rows, Notation notation, Look look) {
+    for (int row = 0; row < rows && !Thread.currentThread().isInterrupted(); row++) {
       try {
         ponder(script.stop(row), notation);
         script.stop(row).picture(look);
