@@ -5,7 +5,7 @@
 
   <groupId>banjo</groupId>
   <artifactId>banjo</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Banjo</name>
   <description>A board, and plugins that decide what happens on it: Alkkagi and fairy tsume shogi.</description>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>banjo</groupId>
     <artifactId>banjo</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>banjo-plugins</artifactId>
@@ -44,7 +44,7 @@
                 <Plugin-Version>${project.version}</Plugin-Version>
                 <Plugin-Provider>The Banjo project</Plugin-Provider>
                 <Plugin-Description>${project.description}</Plugin-Description>
-                <Plugin-Requires>&gt;=1.0.0 &amp; &lt;2.0.0</Plugin-Requires>
+                <Plugin-Requires>&gt;=1.1.0 &amp; &lt;2.0.0</Plugin-Requires>
               </manifestEntries>
             </archive>
           </configuration>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>banjo</groupId>
     <artifactId>banjo-plugins</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>fairy-tsume</artifactId>

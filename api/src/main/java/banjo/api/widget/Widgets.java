@@ -5,6 +5,7 @@ import java.awt.event.ActionEvent;
 import java.util.List;
 import javax.swing.AbstractAction;
 import javax.swing.Action;
+import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -86,7 +87,7 @@ public final class Widgets {
           }
 
           private void askForRoom() {
-            if (isShowing() && getPreferredSize().height > getHeight()) {
+            if (isShowing() && getPreferredSize().height != getHeight()) {
               revalidate();
             }
           }
@@ -98,7 +99,8 @@ public final class Widgets {
     area.setEditable(false);
     area.setFocusable(false);
     area.setOpaque(false);
-    area.setBorder(null);
+    // With no border at all, a new theme would bring its own.
+    area.setBorder(BorderFactory.createEmptyBorder());
     return area;
   }
 

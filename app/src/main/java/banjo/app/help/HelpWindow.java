@@ -29,6 +29,7 @@ import javax.swing.ListSelectionModel;
 import javax.swing.SwingUtilities;
 import javax.swing.event.HyperlinkEvent;
 import javax.swing.text.Document;
+import javax.swing.text.View;
 
 /// The manual in a window of its own, with a table of contents, to be read beside the board.
 public final class HelpWindow extends JFrame {
@@ -154,7 +155,8 @@ public final class HelpWindow extends JFrame {
     content.change(() -> {
       turns.add(() -> view.setDocument(text));
       turns.add(() -> list(pages, page));
-      turns.add(view::getMinimumSize);
+      turns.add(
+          () -> view.blocks().forEach(block -> turns.add(() -> block.getMinimumSpan(View.X_AXIS))));
     });
     turns.whenDone(() -> {
       validate();
@@ -213,7 +215,14 @@ public final class HelpWindow extends JFrame {
   }
 
   private static JScrollPane scrolling(JComponent content) {
-    var scroller = new JScrollPane(content);
+    JScrollPane scroller =
+        new JScrollPane(content) {
+          // Its layout is to wait for the window's.
+          @Override
+          public boolean isValidateRoot() {
+            return false;
+          }
+        };
     scroller.setBorder(BorderFactory.createEmptyBorder());
     return scroller;
   }

@@ -7,10 +7,13 @@ import java.awt.RenderingHints;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.io.StringReader;
+import java.util.List;
+import java.util.stream.IntStream;
 import javax.swing.JEditorPane;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.Document;
 import javax.swing.text.Element;
+import javax.swing.text.View;
 import javax.swing.text.html.HTMLDocument;
 import javax.swing.text.html.HTMLEditorKit;
 
@@ -36,6 +39,13 @@ final class PageView extends JEditorPane {
       throw new IllegalStateException(e);
     }
     return document;
+  }
+
+  /// The page's paragraphs, tables and lists. Each keeps its size once it has been measured.
+  List<View> blocks() {
+    View html = getUI().getRootView(this).getView(0);
+    View body = html.getView(html.getViewCount() - 1);
+    return IntStream.range(0, body.getViewCount()).mapToObj(body::getView).toList();
   }
 
   /// Brings a heading to the top, or the page's beginning if it has no such heading.

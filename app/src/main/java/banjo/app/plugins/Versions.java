@@ -8,7 +8,7 @@ import org.pf4j.VersionManager;
 /// The ids and version numbers of plugins, and of the API.
 public final class Versions {
   /// The version of the API that this Banjo offers.
-  public static final String API = "1.0.0";
+  public static final String API = "1.1.0";
 
   private static final Messages MESSAGES = new Messages(Versions.class);
   private static final VersionManager SEMVER = new DefaultVersionManager();

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
+import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
@@ -50,7 +51,7 @@ record Dialogs(Supplier<Window> owner, Preferences preferences) {
     var row = new JPanel(new MigLayout("insets 0, gap 8"));
     buttons.forEach(button -> row.add(button, "wmin 84"));
     var scroller = new JScrollPane(content);
-    scroller.setBorder(null);
+    scroller.setBorder(BorderFactory.createEmptyBorder());
     scroller.getVerticalScrollBar().setUnitIncrement(UIScale.scale(16));
     var pane =
         new JPanel(new MigLayout("insets 24 24 18 24, wrap, gapy 22, fill", "[grow]", "[grow][]"));

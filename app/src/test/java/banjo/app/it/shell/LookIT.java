@@ -65,18 +65,19 @@ class LookIT {
     app.board();
   }
 
-  /// The colours and the size of the letters of all that is in view around the board.
+  /// The colours, the margins and the size of the letters of all that is in view around the board.
   private static List<String> looks(App app) {
     app.find(JComponent.class, "whyMate");
     app.settle();
     return app.all(JComponent.class).stream()
         .filter(app.find(JComponent.class, "surround")::isAncestorOf)
         .map(part ->
-            "%s %s %s %d"
+            "%s %s %s %s %d"
                 .formatted(
                     part.getName(),
                     part.getForeground(),
                     part.getBackground(),
+                    part.getInsets(),
                     part.getFont().getSize()))
         .toList();
   }

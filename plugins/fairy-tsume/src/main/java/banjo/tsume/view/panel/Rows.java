@@ -116,7 +116,8 @@ public final class Rows extends JList<Rows.Row> {
   public void setBounds(int x, int y, int width, int height) {
     boolean first = getHeight() == 0;
     super.setBounds(x, y, width, height);
-    if (first) {
+    // The first row needs no scrolling, whatever a first, rough layout has put above it.
+    if (first && getSelectedIndex() > 0) {
       SwingUtilities.invokeLater(() -> ensureIndexIsVisible(getSelectedIndex()));
     }
   }
