@@ -7,6 +7,7 @@ import banjo.app.board.Caption;
 import banjo.app.board.LiveBoard;
 import banjo.app.board.Preview;
 import java.util.Optional;
+import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -95,7 +96,7 @@ final class Desk extends JPanel {
 
   private static JComponent scrolling(JTextArea area) {
     var scroller = new JScrollPane(area);
-    scroller.setBorder(null);
+    scroller.setBorder(BorderFactory.createEmptyBorder());
     scroller.setOpaque(false);
     scroller.getViewport().setOpaque(false);
     return scroller;

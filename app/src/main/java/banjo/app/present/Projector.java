@@ -45,13 +45,12 @@ public final class Projector {
   /// The room's window comes first, and the teacher's last; they may be one.
   private record Windows(List<JFrame> frames, Room room, @Nullable Desk desk, ControlBar bar) {}
 
-  /// Starts presenting.
+  /// Opens the windows, which [#rebuild] then fills.
   public Projector(Show show, Supplier<List<Display>> displays, Window main) {
     this.show = show;
     this.displays = displays;
     this.main = main;
     windows = open();
-    rebuild();
     show.board().watch(watcher);
     KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(ownKeys);
     KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventPostProcessor(sessionKeys);

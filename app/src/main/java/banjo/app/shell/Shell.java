@@ -238,7 +238,8 @@ public final class Shell {
             ((MainWindow) frame()).comeBack();
           };
       projector = new Projector(new Lecture(this, visit, preferences, ended), displays, frame());
-      notices.pass(Preferences.TEXTS.get("presenting"));
+      turns.add(this::refresh);
+      turns.add(() -> notices.pass(Preferences.TEXTS.get("presenting")));
     }
   }
 
@@ -259,7 +260,8 @@ public final class Shell {
     if (manual == null) {
       manual = new HelpWindow(environment.folders().help(), preferences::locale, frame());
     }
-    manual.open(page);
+    HelpWindow window = manual;
+    turns.add(() -> window.open(page));
   }
 
   void forgetRecent() {
@@ -276,7 +278,7 @@ public final class Shell {
     } else if (projector == null) {
       content.showVisit(visit);
     } else {
-      projector.rebuild();
+      turns.whenDone(() -> Optional.ofNullable(projector).ifPresent(Projector::rebuild));
     }
   }
 

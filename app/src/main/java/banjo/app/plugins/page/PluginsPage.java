@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.JButton;
@@ -226,8 +227,13 @@ public final class PluginsPage extends JPanel {
   }
 
   private void offer(Candidate candidate, Runnable next) {
+    BooleanSupplier question = Question.toInstall(this, words, candidate);
+    SwingUtilities.invokeLater(() -> ask(question, candidate, next));
+  }
+
+  private void ask(BooleanSupplier question, Candidate candidate, Runnable next) {
     String id = candidate.descriptor().id();
-    if (!Question.toInstall(this, words, candidate) || !release(id)) {
+    if (!question.getAsBoolean() || !release(id)) {
       next.run();
       return;
     }

@@ -17,6 +17,7 @@ import java.awt.Dimension;
 import java.awt.LayoutManager2;
 import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
+import java.util.function.BooleanSupplier;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
@@ -50,8 +51,9 @@ final class Question {
     body.add(head);
   }
 
-  /// Shows what a file is and what it could do, before any of its code runs.
-  static boolean toInstall(Component parent, Words words, Candidate candidate) {
+  /// Builds the question that shows what a file is and what it could do, before any of its code
+  /// runs.
+  static BooleanSupplier toInstall(Component parent, Words words, Candidate candidate) {
     Descriptor plugin = candidate.descriptor();
     var question = new Question(parent, words, plugin, "ask.install");
     var facts =
@@ -71,7 +73,7 @@ final class Question {
     question.body.add(facts.scrolling(), "hmin 0");
     question.body.add(
         caution(words.get(candidate.pack() ? "caution.pack" : "caution.jar"), candidate.pack()));
-    return question.ask("consent", "install");
+    return () -> question.ask("consent", "install");
   }
 
   static boolean toRemove(Component parent, Words words, Descriptor plugin) {

@@ -29,9 +29,9 @@ record Cards(
                 "insets 8 16 4 16, align center",
                 "[200:340:340,fill]12[96!,center]12[200:340:340,fill]",
                 "[60!,fill]"));
-    panel.add(card(form, Side.BLACK));
-    panel.add(counter(form));
-    panel.add(card(form, Side.WHITE));
+    form.stage.inTurn(() -> panel.add(card(form, Side.BLACK)));
+    form.stage.inTurn(() -> panel.add(counter(form)));
+    form.stage.inTurn(() -> panel.add(card(form, Side.WHITE)));
     return panel;
   }
 

@@ -80,8 +80,8 @@ public record Frame(List<Act> acts, Remark remark, List<Integer> address, int pl
   }
 
   private static List<Integer> plus(List<Integer> address, int index) {
-    return address.isEmpty()
-        ? List.of(index)
-        : Stream.concat(address.stream(), Stream.of(index)).toList();
+    Integer[] longer = address.toArray(new Integer[address.size() + 1]);
+    longer[address.size()] = index;
+    return List.of(longer);
   }
 }

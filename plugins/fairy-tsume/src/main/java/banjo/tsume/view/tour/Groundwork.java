@@ -6,18 +6,24 @@ import banjo.tsume.engine.RuleFault;
 import banjo.tsume.game.Game;
 import banjo.tsume.game.Rulebook;
 import banjo.tsume.notation.Notation;
+import banjo.tsume.view.board.BoardPicture;
 import banjo.tsume.view.board.Look;
 import banjo.tsume.view.page.Errand;
 import banjo.tsume.view.play.Switches;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 
 /// Plays a script through in the background, where its hidden pieces would hold up the window.
 public final class Groundwork {
+  /// The seconds that a new page gets to itself, before the work competes for the processor.
+  private static final double HEAD_START = 0.25;
+
   private final Errand errand;
   private final Rulebook rulebook;
   private final Set<Script> ready = new HashSet<>();
+  private double delay = HEAD_START;
 
   Groundwork(Stage stage, Rulebook rulebook) {
     errand = new Errand(stage);
@@ -27,7 +33,9 @@ public final class Groundwork {
   /// Works out a script's first rows and drops them, so that the event thread finds the rules
   /// compiled and the code loaded. It is for any thread that has the script to itself.
   public static void rehearse(Script script, Rulebook rulebook, Notation notation, Look look) {
-    if (!Game.isCostly(script.problem(), rulebook)) {
+    if (Game.isCostly(script.problem(), rulebook)) {
+      new BoardPicture(script.problem().diagram(), rulebook, look).scene();
+    } else {
       playThrough(script, Math.min(2, script.size()), notation, look);
     }
   }
@@ -49,13 +57,16 @@ public final class Groundwork {
     Notation notation = switches.notation();
     Look look = switches.look();
     Script copy = script.under(rulebook);
-    errand.start(() -> {
-      playThrough(copy, copy.size(), notation, look);
-      return () -> {
-        ready.add(copy);
-        then.accept(copy);
-      };
-    });
+    Callable<Runnable> work =
+        () -> {
+          playThrough(copy, copy.size(), notation, look);
+          return () -> {
+            ready.add(copy);
+            then.accept(copy);
+          };
+        };
+    errand.after(delay, () -> errand.start(work));
+    delay = 0;
   }
 
   void cancel() {
