@@ -81,7 +81,8 @@ public final class Surround extends JPanel {
     }
   }
 
-  private static Stream<Component> within(Component component) {
+  /// A component and all that it holds.
+  public static Stream<Component> within(Component component) {
     return component instanceof Container container
         ? Stream.concat(
             Stream.of(component),

@@ -1,5 +1,6 @@
 package banjo.app.shell;
 
+import banjo.api.widget.Column;
 import banjo.app.board.Surround;
 import banjo.app.pace.PacedPanel;
 import banjo.app.pace.Turns;
@@ -64,11 +65,20 @@ final class Content extends PacedPanel {
     frame(title.isBlank() ? name : title, false, Optional.of(visit));
     boolean arrived = fill(visit.surround());
     visit.surround().arrange(visit.screen().panels());
-    // Measuring a new panel is most of its first layout.
     change(
-        () -> visit.screen().panels().values().forEach(panel -> turns.add(panel::getMinimumSize)));
+        () -> visit.screen().panels().values().forEach(panel -> turns.add(() -> measure(panel))));
     if (arrived) {
       visit.surround().focus();
+    }
+  }
+
+  /// Measuring is most of a new panel's first layout, so each row of a column gets a turn for it.
+  private void measure(JComponent panel) {
+    if (panel.getWidth() == 0) {
+      Surround.within(panel)
+          .filter(part -> part.getParent() instanceof Column && part.isVisible())
+          .forEach(row -> turns.add(row::getPreferredSize));
+      turns.add(panel::getMinimumSize);
     }
   }
 

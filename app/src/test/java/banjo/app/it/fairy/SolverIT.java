@@ -36,6 +36,7 @@ class SolverIT {
       viewer.open(
           "two.tsume",
           "goal: helpmate\nplies: 1\nattacker: 2c:S\nattacker-hand: G\ndefender: 1a:K");
+      app.await("the keyboard on the board", app.board()::isFocusOwner);
       viewer.tab(1);
       app.click("solve");
       app.awaitText("Not sound");

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JEditorPane;
 import javax.swing.JLabel;
@@ -71,6 +72,7 @@ class LookIT {
     app.settle();
     return app.all(JComponent.class).stream()
         .filter(app.find(JComponent.class, "surround")::isAncestorOf)
+        .filter(part -> !part.getBounds().isEmpty() && !(part.getParent() instanceof JComboBox))
         .map(part ->
             "%s %s %s %s %d"
                 .formatted(

@@ -49,6 +49,12 @@ public class EventThreadBenchmark {
   }
 
   @Benchmark
+  public void alkkagiRecord() throws Exception {
+    Path rehearsal = Launcher.BUILT.resolve("../../src/build/rehearsal").normalize();
+    walk("back watch", rehearsal.resolve("game.alkkagi"));
+  }
+
+  @Benchmark
   public void lesson() throws Exception {
     walk(
         "card-fairy rule-madrasi next tabs:1 menu-solve reach:2 compare whyMate menu-zoomIn"

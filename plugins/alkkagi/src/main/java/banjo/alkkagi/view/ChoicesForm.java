@@ -38,7 +38,10 @@ record ChoicesForm(Form form, Choices choices) {
   void addTo(JPanel column) {
     form.stage.inTurn(() -> addMatch(column));
     form.stage.inTurn(() -> addHouseRules(column));
-    form.stage.inTurn(() -> addFold(column));
+    var more = new JPanel(new MigLayout("insets 0, wrap 2, fillx", "[]12[grow,fill]"));
+    form.stage.inTurn(() -> addFold(column, more));
+    form.stage.inTurn(() -> addNames(more));
+    form.stage.inTurn(() -> addSeries(more));
   }
 
   private void addMatch(JPanel column) {
@@ -82,8 +85,7 @@ record ChoicesForm(Form form, Choices choices) {
     }
   }
 
-  private void addFold(JPanel column) {
-    JComponent more = more();
+  private void addFold(JPanel column, JPanel more) {
     JButton fold =
         Widgets.styled(
             Widgets.button(form.action("more", null, () -> choices.unfolded = !choices.unfolded)),
@@ -107,11 +109,13 @@ record ChoicesForm(Form form, Choices choices) {
     column.add(more, "wmin 0");
   }
 
-  private JComponent more() {
-    var panel = new JPanel(new MigLayout("insets 0, wrap 2, fillx", "[]12[grow,fill]"));
+  private void addNames(JPanel panel) {
     panel.add(caption("names"));
     panel.add(nameField(Side.BLACK), "split 2, sg name, w 0:0:");
     panel.add(nameField(Side.WHITE), "sg name, w 0:0:");
+  }
+
+  private void addSeries(JPanel panel) {
     panel.add(caption("series"));
     panel.add(
         segments(
@@ -126,7 +130,6 @@ record ChoicesForm(Form form, Choices choices) {
     panel.add(
         check("coach", form.say("coach.long"), () -> choices.coach, choices::chooseCoach),
         "span, wmin 0");
-    return panel;
   }
 
   private JComponent handicap() {

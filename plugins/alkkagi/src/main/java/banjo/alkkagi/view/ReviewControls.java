@@ -57,12 +57,14 @@ final class ReviewControls {
     Action share = form.action("share", null, () -> game.result().isPresent(), review::share);
 
     var bar = new JPanel(new MigLayout("insets 0 12 14 16, fillx, gapy 8", "[][grow][]"));
-    bar.add(transport(slow), "span, w 300:720:720, align center, wrap");
-    bar.add(Widgets.styled(form.button(title, Symbol.BACK), Style.QUIET));
-    bar.add(form.button(undo, Symbol.UNDO), "skip, split, h 36!");
-    bar.add(form.button(save, Symbol.SAVE), "h 36!");
-    bar.add(form.button(share, Symbol.SHARE), "h 36!");
-    bar.add(Widgets.styled(form.button(goOn, Symbol.PLAY), Style.PRIMARY), "h 36!, wmin 140");
+    form.stage.inTurn(() -> bar.add(transport(slow), "span, w 300:720:720, align center, wrap"));
+    form.stage.inTurn(() -> {
+      bar.add(Widgets.styled(form.button(title, Symbol.BACK), Style.QUIET));
+      bar.add(form.button(undo, Symbol.UNDO), "skip, split, h 36!");
+      bar.add(form.button(save, Symbol.SAVE), "h 36!");
+      bar.add(form.button(share, Symbol.SHARE), "h 36!");
+      bar.add(Widgets.styled(form.button(goOn, Symbol.PLAY), Style.PRIMARY), "h 36!, wmin 140");
+    });
     JComponent top = game.result().map(this::banner).orElseGet(this::cards);
     visit.room.between(top, bar);
     return new Screen(
@@ -83,6 +85,12 @@ final class ReviewControls {
   }
 
   private JComponent banner(Result result) {
+    var top = new JPanel(new MigLayout("insets 8 16 4 16, fill"));
+    form.stage.inTurn(() -> top.add(card(result), "align center, w 0:max(pref,720):"));
+    return top;
+  }
+
+  private JComponent card(Result result) {
     JPanel card = Widgets.card(new MigLayout("insets 6 20 6 24, gap 0, filly", "[]16[grow][]"));
     var trophy = new JLabel(Symbol.trophy());
     trophy.setName("trophy");
@@ -98,9 +106,7 @@ final class ReviewControls {
           "gapleft 32, wmin pref");
     }
     card.add(score("tally", form.say("tally"), visit.tally.score()), "gapleft 32, wmin pref");
-    var top = new JPanel(new MigLayout("insets 8 16 4 16, fill"));
-    top.add(Widgets.styled(card, Style.ACTIVE_CARD), "align center, w 0:max(pref,720):");
-    return top;
+    return Widgets.styled(card, Style.ACTIVE_CARD);
   }
 
   private JComponent score(String id, String caption, Score score) {

@@ -17,6 +17,7 @@ import banjo.api.variant.Session;
 import banjo.api.variant.Stage;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /// A visit to Alkkagi: the phase in view, the ways between phases, and what they share.
 final class Visit implements Session {
@@ -28,6 +29,10 @@ final class Visit implements Session {
 
   private Phase phase;
   private Form form;
+  private boolean seen;
+
+  /// Whether the visit began with a file that is still being read, and so needs no title screen.
+  private boolean awaitingFile;
 
   Visit(Stage stage, Tally tally) {
     this.stage = stage;
@@ -37,11 +42,17 @@ final class Visit implements Session {
     room = new Room(stage::redraw);
     form = new Form(stage);
     phase = new TitlePhase(this);
+    // The first picture that is read takes 40 ms.
+    var _ = stage.background(Symbol::trophy, _ -> {});
   }
 
   @Override
   public Screen screen() {
     form = new Form(stage);
+    if (awaitingFile) {
+      return new Screen("", "alkkagi", Map.of(), Map.of());
+    }
+    seen = true;
     return phase.screen(form);
   }
 
@@ -69,9 +80,17 @@ final class Visit implements Session {
   public void open(List<Path> files) {
     Path file = files.getFirst();
     Rulebook rulebook = choices.rulebook();
+    awaitingFile = !seen;
     var _ =
         stage.background(
-            () -> GameRecord.read(file, rulebook),
+            () -> {
+              try {
+                return GameRecord.read(file, rulebook);
+              } catch (Refusal | RuntimeException failure) {
+                var _ = stage.after(0, () -> show(phase));
+                throw failure;
+              }
+            },
             record -> {
               stage.remember(file);
               review(record);
@@ -103,6 +122,7 @@ final class Visit implements Session {
   }
 
   void show(Phase next) {
+    awaitingFile = false;
     if (!next.equals(phase)) {
       phase.leave();
       phase = next;

@@ -39,6 +39,13 @@ public final class CataloguePage implements Page {
 
   @Override
   public Screen screen() {
+    if (paused && page == null) {
+      // A file is being opened, and will cover the catalogue before anyone could read it.
+      var blank = Parts.named(new JPanel(), "blank", say("title"));
+      // It holds the keyboard for the next page.
+      blank.setFocusable(true);
+      return new Screen(say("title"), "fairy", Map.of(Screen.Place.PAGE, blank), Map.of());
+    }
     List<?> wanted = List.of(desk.stage().locale(), desk.look().faces());
     List<Action> fresh = new Teaching(desk).fresh();
     if (page == null || !builtFor.equals(wanted)) {

@@ -41,7 +41,8 @@ public final class Bench {
   private final Drawer<MovePanel> moves;
   private final Drawer<SolverPanel> solver;
   private final Drawer<ExplainPanel> explain;
-  private final Console console;
+  private final Stepping stepping;
+  private final Drawer<Console> console;
   private final Map<Screen.Place, JComponent> panels = new EnumMap<>(Screen.Place.class);
 
   /// The page's own tab.
@@ -60,11 +61,13 @@ public final class Bench {
     this.tour = tour;
     this.narration = narration;
 
-    locale = desk.stage().locale();
+    Stage stage = desk.stage();
+    locale = stage.locale();
     SolverPanel earlier = replaced == null ? null : replaced.solver.opened().orElse(null);
     moves = new Drawer<>(() -> new MovePanel(tour, desk));
     solver = new Drawer<>(() -> new SolverPanel(tour, desk, earlier));
-    console = new Console(tour, narration, desk);
+    stepping = new Stepping(tour, locale);
+    console = Drawer.soon(stage, () -> new Console(tour, narration, stepping, desk));
     heading = new Heading(desk);
     panels.put(Screen.Place.TOP, heading);
     panels.put(Screen.Place.BOTTOM, console);
@@ -74,7 +77,6 @@ public final class Bench {
     }
     int chosen =
         replaced == null ? 0 : replaced.tabs.opened().map(JTabbedPane::getSelectedIndex).orElse(0);
-    Stage stage = desk.stage();
     tabs = Drawer.soon(stage, () -> tabs(own.get(), chosen));
     explain = Drawer.soon(stage, () -> new ExplainPanel(tour, desk));
     JPanel card =
@@ -94,7 +96,7 @@ public final class Bench {
   }
 
   public List<Action> editActions() {
-    return console.editActions();
+    return stepping.editActions();
   }
 
   public List<Action> tourActions() {
@@ -107,7 +109,7 @@ public final class Bench {
               tabs.open().setSelectedComponent(solver);
               solver.open().solve();
             });
-    return Stream.concat(console.stepActions().stream(), Stream.of(solve)).toList();
+    return Stream.concat(stepping.stepActions().stream(), Stream.of(solve)).toList();
   }
 
   /// The solutions of the diagram, if the solver has found any.
@@ -142,7 +144,8 @@ public final class Bench {
   /// Brings everything up to date with the tour and the switches.
   public void refresh() {
     heading.show(tour.script(), narration);
-    console.refresh();
+    stepping.refresh();
+    console.opened().ifPresent(Console::refresh);
     moves.opened().ifPresent(MovePanel::refresh);
     solver.opened().ifPresent(SolverPanel::refresh);
     explain.opened().ifPresent(ExplainPanel::refresh);

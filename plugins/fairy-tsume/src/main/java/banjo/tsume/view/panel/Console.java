@@ -10,10 +10,10 @@ import banjo.tsume.view.tour.Script;
 import banjo.tsume.view.tour.Stop;
 import banjo.tsume.view.tour.Tour;
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.FontMetrics;
 import java.awt.Rectangle;
-import java.awt.event.KeyEvent;
 import java.util.Comparator;
 import java.util.List;
 import javax.swing.Action;
@@ -22,9 +22,7 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
-import javax.swing.KeyStroke;
 import net.miginfocom.swing.MigLayout;
-import org.jspecify.annotations.Nullable;
 
 /// The card under a tour's board: the caption, and the buttons that step.
 final class Console extends JPanel {
@@ -48,11 +46,7 @@ final class Console extends JPanel {
   private final JTextArea objection = Parts.font(Parts.paragraph("", Widgets.Style.ERROR), "110%");
   private final JTextArea hint = Parts.paragraph("", Widgets.Style.MUTED);
   private final JLabel counter = Widgets.label("", Widgets.Style.MUTED);
-  private final Action previous;
-  private final Action next;
-  private final Action undo;
-  private final Action reset;
-  private final Action toEnd;
+  private final Stepping actions;
   private final JButton takeBack;
   private final JComponent text;
   private final JPanel tools = Parts.panel("insets 0, gap 2, hidemode 3", "", "");
@@ -61,16 +55,12 @@ final class Console extends JPanel {
   private final String longest;
   private boolean wide;
 
-  Console(Tour tour, Narration narration, Desk desk) {
+  Console(Tour tour, Narration narration, Stepping actions, Desk desk) {
     super(new MigLayout("insets 0 10 10 10, fill", "[grow, center]", "[grow, fill]"));
     this.tour = tour;
     this.narration = narration;
     this.desk = desk;
-    previous = action("previous", Keys.plain(KeyEvent.VK_LEFT), tour::previous);
-    next = action("next", Keys.plain(KeyEvent.VK_RIGHT), tour::next);
-    undo = action("undo", Keys.command(KeyEvent.VK_Z), tour::previous);
-    reset = action("reset", null, () -> tour.goToRow(0));
-    toEnd = action("toEnd", null, () -> tour.goToRow(Integer.MAX_VALUE));
+    this.actions = actions;
     takeBack =
         Widgets.styled(
             Popups.actions("takeBack", say("takeBack"), this::retractions), Widgets.Style.QUIET);
@@ -87,21 +77,18 @@ final class Console extends JPanel {
             .max(BY_LENGTH)
             .orElse("");
     List.of(text, tools, steps).forEach(card::add);
-    desk.stage().inTurn(this::furnish);
-  }
-
-  private void furnish() {
-    tools.add(Parts.tipped(Parts.quiet(undo)), "wmin 30");
-    tools.add(Parts.tipped(Parts.quiet(reset)), "wmin 30");
-    tools.add(Parts.tipped(Parts.quiet(action("flip", null, desk.switches()::flip))), "wmin 30");
+    tools.add(Parts.tipped(Parts.quiet(actions.undo)), "wmin 30");
+    tools.add(Parts.tipped(Parts.quiet(actions.reset)), "wmin 30");
+    tools.add(
+        Parts.tipped(Parts.quiet(actions.action("flip", null, desk.switches()::flip))), "wmin 30");
     tools.add(Parts.tipped(takeBack), "wmin 30");
     steps.add(counter, "gapright 6");
-    steps.add(signed(Widgets.button(previous), "◀"), "gapright 4");
+    steps.add(signed(Widgets.button(actions.previous), "◀"), "gapright 4");
     steps.add(
         signed(
-            Widgets.styled(Widgets.button(next), Widgets.Style.PRIMARY),
+            Widgets.styled(Widgets.button(actions.next), Widgets.Style.PRIMARY),
             say("next.short") + "  ▶"));
-    steps.add(signed(Parts.quiet(toEnd), "▶|"));
+    steps.add(signed(Parts.quiet(actions.toEnd), "▶|"));
     arrange(wide);
     add(card, "w 0:%d:%<d".formatted(WIDEST));
   }
@@ -128,7 +115,15 @@ final class Console extends JPanel {
 
   /// Whether the column of the board, in which a part stands, is a wide one.
   static boolean isWide(JComponent part) {
-    return part.getParent() != null && part.getParent().getWidth() >= UIScale.scale(WIDE);
+    return column(part).width >= UIScale.scale(WIDE);
+  }
+
+  private static Dimension column(JComponent part) {
+    Container parent = part.getParent();
+    if (parent instanceof Drawer<?> drawer) {
+      return column(drawer);
+    }
+    return parent == null ? new Dimension() : parent.getSize();
   }
 
   private static JButton signed(JButton button, String sign) {
@@ -140,7 +135,7 @@ final class Console extends JPanel {
   /// As high as the longest caption needs, so that the board gets the rest and keeps its size.
   @Override
   public Dimension getPreferredSize() {
-    Dimension room = getParent() == null ? new Dimension() : getParent().getSize();
+    Dimension room = column(this);
     FontMetrics font = caption.getFontMetrics(caption.getFont());
     Dimension buttons = steps.getPreferredSize();
     int beside = isWide(this) ? Math.max(buttons.width, tools.getPreferredSize().width) : 0;
@@ -158,18 +153,10 @@ final class Console extends JPanel {
     return new Dimension(0, inside + UIScale.scale(28));
   }
 
-  List<Action> editActions() {
-    return List.of(undo, reset);
-  }
-
-  List<Action> stepActions() {
-    return List.of(next, previous, toEnd);
-  }
-
   private List<Action> retractions() {
     List<Action> all =
         Retractions.of(tour.stop().orElseThrow().game(), desk.switches().notation(), this::take);
-    return all.isEmpty() ? List.of(action("noLastMove", null, () -> {})) : all;
+    return all.isEmpty() ? List.of(actions.action("noLastMove", null, () -> {})) : all;
   }
 
   private void take(Act act) {
@@ -191,11 +178,6 @@ final class Console extends JPanel {
     counter.setVisible(script.size() > 1 || extra > 0);
     counter.setText(
         extra == 0 ? tour.row() + " / " + (script.size() - 1) : tour.row() + " + " + extra);
-    previous.setEnabled(!tour.isAtDiagram() || tour.position() > 0);
-    next.setEnabled(tour.hasNext());
-    undo.setEnabled(!tour.isAtDiagram());
-    reset.setEnabled(!tour.isAtDiagram());
-    toEnd.setEnabled(tour.row() + 1 < script.size());
     takeBack.setVisible(script.goesBack());
     takeBack.setEnabled(
         tour.stop().filter(stop -> !(stop.arrival() instanceof Stop.Forward)).isPresent());
@@ -209,10 +191,6 @@ final class Console extends JPanel {
         area.scrollRectToVisible(new Rectangle());
       }
     }
-  }
-
-  private Action action(String id, @Nullable KeyStroke key, Runnable task) {
-    return Widgets.action(id, say(id), key, task);
   }
 
   private String say(String key) {

@@ -2,6 +2,7 @@ package banjo.tsume.view.panel;
 
 import banjo.api.variant.Stage;
 import java.awt.BorderLayout;
+import java.awt.Dimension;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
@@ -47,6 +48,12 @@ public final class Drawer<T extends JComponent> extends JPanel {
       revalidate();
     }
     return content;
+  }
+
+  /// Asks the panel each time, since its answer may depend on the room around the drawer.
+  @Override
+  public Dimension getPreferredSize() {
+    return content == null ? new Dimension() : content.getPreferredSize();
   }
 
   /// The panel, if it has been built.
