@@ -113,6 +113,10 @@ final class Offscreen implements AutoCloseable {
         }
         yield new CompletableFuture<>();
       }
+      case "inTurn" -> {
+        ((Runnable) arguments[0]).run();
+        yield null;
+      }
       case "background" -> background((Callable<?>) arguments[0], arguments[1]);
       case "thumbnail" ->
           thumbnails.of((Scene) arguments[0], (int) arguments[1], (int) arguments[2]);
