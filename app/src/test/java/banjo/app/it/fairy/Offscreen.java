@@ -108,10 +108,15 @@ final class Offscreen implements AutoCloseable {
       }
       case "redraw", "remember" -> null;
       case "after" -> {
+        var due = new CompletableFuture<Boolean>();
         if ((double) arguments[0] == 0) {
-          later.add((Runnable) arguments[1]);
+          later.add(() -> {
+            if (due.complete(true)) {
+              ((Runnable) arguments[1]).run();
+            }
+          });
         }
-        yield new CompletableFuture<>();
+        yield due;
       }
       case "inTurn" -> {
         ((Runnable) arguments[0]).run();
