@@ -212,7 +212,9 @@ public final class App implements AutoCloseable {
                     .map(JComponent.class::cast)
                     .findFirst());
     GuiActionRunner.execute(() -> target.scrollRectToVisible(new Rectangle(target.getSize())));
-    robot.click(target);
+    settle();
+    Clicks.deliver(() -> robot.click(target));
+    settle();
   }
 
   /// Chooses the menu item of the action with this id.
@@ -280,7 +282,7 @@ public final class App implements AutoCloseable {
     robot.pressMouse(button);
     moveTo(from.towards(to, 0.5));
     moveTo(to);
-    robot.releaseMouse(button);
+    Clicks.deliver(() -> robot.releaseMouse(button));
     settle();
   }
 
@@ -299,7 +301,7 @@ public final class App implements AutoCloseable {
   }
 
   public void release() {
-    robot.releaseMouse(MouseButton.LEFT_BUTTON);
+    Clicks.deliver(() -> robot.releaseMouse(MouseButton.LEFT_BUTTON));
     settle();
   }
 

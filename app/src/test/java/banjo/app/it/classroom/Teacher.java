@@ -12,6 +12,7 @@ import javax.swing.JSpinner;
 import javax.swing.JTabbedPane;
 import javax.swing.text.JTextComponent;
 import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.fixture.JTabbedPaneFixture;
 
 /// What a teacher does in the classroom's pages, on a 9 by 9 board.
 record Teacher(App app) {
@@ -91,7 +92,8 @@ record Teacher(App app) {
   }
 
   void tab(int index) {
-    app.window().tabbedPane("tabs").selectTab(index);
+    new JTabbedPaneFixture(app.robot(), app.laidOut(JTabbedPane.class, "tabs")).selectTab(index);
+    app.settle();
   }
 
   void tickRule(String id) {
