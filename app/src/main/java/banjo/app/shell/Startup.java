@@ -68,9 +68,7 @@ public final class Startup {
     Shell shell = atHome(environment, displays, onClose);
     MainWindow window = fromEventThread(shell::house);
     onEventThread(window::addNotify);
-    onEventThread(() -> {
-      window.setVisible(true);
-    });
+    onEventThread(() -> window.setVisible(true));
     onEventThread(() -> {
       shell.attend();
       shell.open(files);

@@ -89,7 +89,7 @@ final class Console extends JPanel {
             Widgets.styled(Widgets.button(actions.next), Widgets.Style.PRIMARY),
             say("next.short") + "  ▶"));
     steps.add(signed(Parts.quiet(actions.toEnd), "▶|"));
-    arrange(wide);
+    arrange(false);
     add(card, "w 0:%d:%<d".formatted(WIDEST));
   }
 

@@ -88,22 +88,28 @@ final class SolutionTree extends JTree {
   private void visitSelected(Tour tour) {
     if (getLastSelectedPathComponent() instanceof DefaultMutableTreeNode node
         && node.getUserObject() instanceof Label label) {
-      Optional<Stop> from = tour.stop();
-      Notation notation = switches.notation();
-      Ply last = label.ply().mainLine().isEmpty() ? label.ply() : label.ply().mainLine().getLast();
-      visiting.startIf(
-          search.game().isCostly(),
-          () -> {
-            notation.ponder(search.game(), last.path().moves());
-            return label;
-          },
-          ready -> {
-            if (tour.stop().equals(from)) {
-              visit(ready, tour);
-            }
-          },
-          _ -> {});
+      if (search.game().isCostly()) {
+        visitWhenReady(label, tour);
+      } else {
+        visit(label, tour);
+      }
     }
+  }
+
+  /// Works the line out in the background, and shows it unless the board has moved on.
+  private void visitWhenReady(Label label, Tour tour) {
+    Optional<Stop> from = tour.stop();
+    Notation notation = switches.notation();
+    List<Ply> ahead = label.ply().mainLine();
+    Solution line = (ahead.isEmpty() ? label.ply() : ahead.getLast()).path();
+    visiting.start(() -> {
+      notation.ponder(search.game(), line.moves());
+      return () -> {
+        if (tour.stop().equals(from)) {
+          visit(label, tour);
+        }
+      };
+    });
   }
 
   /// A move, or at the first ply the name of a group.
